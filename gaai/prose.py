@@ -1,0 +1,68 @@
+"""Musical values as readers see them, and small helpers for sentences. Facts stay ASCII; prose uses ♯ and ♭."""
+
+import re
+from collections.abc import Iterable
+
+from gaai.theory.chord_scales import Verdict
+from gaai.theory.chords import Chord
+from gaai.theory.intervals import Interval
+from gaai.theory.keys import Key
+from gaai.theory.notes import Note
+from gaai.theory.scales import MODES, Scale
+
+VERDICT_NAMES = {
+    Verdict.CHORD_TONE: "chord tone",
+    Verdict.TENSION: "tension",
+    Verdict.AVOID: "avoid note",
+    Verdict.OUTSIDE: "outside",
+}
+# A verdict is never shown by colour alone.
+VERDICT_SYMBOLS = {Verdict.CHORD_TONE: "●", Verdict.TENSION: "◆", Verdict.AVOID: "▲", Verdict.OUTSIDE: "✕"}
+NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_PROPER_NOUNS = {*MODES["major"], "hungarian", "neapolitan", "persian", "prometheus"}
+_FLATS = re.compile(r"(?<=[A-G])b+(?![a-z])|(?<=[A-G])b+(?=m|dim|aug|sus|add)|b+(?=[0-9IViv])")
+
+Shown = Note | Chord | Key | Scale | Interval
+
+
+def signs(text: str) -> str:
+    """Typeset the accidentals in ASCII names: notes, chords, degrees or numerals. Not for sentences."""
+    return (
+        _FLATS.sub(lambda flats: "♭" * len(flats[0]), text).replace("#", "♯") if "b" in text else text.replace("#", "♯")
+    )
+
+
+def scale_name(name: str) -> str:
+    """`lydian b7` as `Lydian ♭7`."""
+    return signs(name.capitalize() if name.split()[0] in _PROPER_NOUNS else name)
+
+
+def show(value: Shown) -> str:
+    """A value's name in prose. An interval is shown as a degree; its long name is `interval.name`."""
+    if isinstance(value, Scale):
+        return f"{signs(str(value.tonic))} {scale_name(value.name)}"
+    return signs(value.degree if isinstance(value, Interval) else str(value))
+
+
+def spaced(values: Iterable[Shown]) -> str:
+    return " ".join(map(show, values))
+
+
+def listed(items: Iterable[str | Shown], conjunction: str = "and") -> str:
+    """`A, B and C`."""
+    words = [item if isinstance(item, str) else show(item) for item in items]
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 semitone`, `3 semitones`."""
+    return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}".replace("-", "−", number < 0)
+
+
+def a(noun: str) -> str:
+    """The noun with its article: `a tension`, `an avoid note`."""
+    return f"{'an' if noun[0].lower() in 'aeio' else 'a'} {noun}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
