@@ -1,0 +1,1 @@
+"""Answers and tables as HTML and as terminal text."""

@@ -1,0 +1,54 @@
+"""Links, buttons and badges that cards, figures and tables share."""
+
+from gaai.exhibits import Cell
+from gaai.prose import VERDICT_NAMES, VERDICT_SYMBOLS
+from gaai.render.markup import Content, Markup, classes, tag
+from gaai.theory.chord_scales import Verdict
+
+_UNRESERVED = frozenset(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~")
+# In place of urllib.parse, which would bring several more modules to the browser.
+_PERCENT_ENCODED = [chr(byte) if byte in _UNRESERVED else f"%{byte:02X}" for byte in range(256)]
+
+
+def question_url(question: str, root: str = "") -> str:
+    """The address at which the checker opens with this question answered.
+
+    >>> question_url("F# over C", "../")
+    '../ask/#q=F%23%20over%20C'
+    """
+    return f"{root}ask/#q=" + "".join([_PERCENT_ENCODED[byte] for byte in question.encode(errors="replace")])
+
+
+def page_url(page: str, root: str = "") -> str:
+    """The address of a page of the site, given its path.
+
+    >>> page_url("lessons/outside-notes.md", "../"), page_url("lessons/index.md")
+    ('../lessons/outside-notes/', 'lessons/')
+    """
+    folder = page.removesuffix(".md").removesuffix("index").rstrip("/")
+    return f"{root}{folder}/" if folder else root or "./"
+
+
+def question_link(question: str, root: str, label: Content = None, class_: str | None = None) -> Markup:
+    """A link that asks a question in place or, without JavaScript, leads to the checker."""
+    return tag("a", label or question, href=question_url(question, root), data_gaai_ask=question, class_=class_)
+
+
+def verdict_symbol(verdict: Verdict, *, named: bool = False) -> Markup:
+    """A verdict's shape in its colour. Where no text beside it gives the verdict, it is `named` for screen readers."""
+    style = f"gaai-symbol gaai-{verdict}"
+    if named:
+        name = VERDICT_NAMES[verdict]
+        return tag("span", VERDICT_SYMBOLS[verdict], class_=style, role="img", aria_label=name, title=name)
+    return tag("span", VERDICT_SYMBOLS[verdict], class_=style, aria_hidden="true")
+
+
+def table_cell(cell: str | Cell, root: str, *, heads_row: bool = False) -> Markup:
+    name, scope = ("th", "row") if heads_row else ("td", None)
+    if isinstance(cell, str):
+        return tag(name, cell, scope=scope)
+    text = question_link(cell.question, root, cell.text) if cell.question else cell.text
+    if not cell.verdict:
+        return tag(name, text, scope=scope)
+    symbol = verdict_symbol(cell.verdict, named=cell.verdict.replace("_", " ") not in cell.text)
+    return tag(name, tag("span", symbol, text, class_=classes("gaai-verdict", f"gaai-{cell.verdict}")), scope=scope)

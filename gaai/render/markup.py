@@ -1,0 +1,65 @@
+"""A small HTML builder. Every string is escaped unless it is `Markup`, so a reader's text stays text."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeAlias
+
+_VOID_ELEMENTS = frozenset({"br", "col", "hr", "img", "input", "wbr"})
+
+
+class Markup(str):
+    """Text that is already HTML. Slicing, adding or formatting it gives plain text again: use `join`."""
+
+    __slots__ = ()
+
+
+Content: TypeAlias = "str | int | Iterable[Content] | None"
+
+
+def escape(text: str) -> str:
+    """Make text safe in an element or a quoted attribute, and keep it on one line so that Markdown leaves it alone."""
+    return (
+        (text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;"))
+        .replace("\n", "&#10;")
+        .replace("\r", "")
+    )
+
+
+def join(*content: Content) -> Markup:
+    """Text, numbers, markup and any nesting of them, in order. None is left out."""
+    return Markup(_written(content))
+
+
+def tag(name: str, /, *content: Content, **attributes: str | float | bool | None) -> Markup:
+    """An element. `data_status` is written `data-status` and `class_` is written `class`.
+
+    An attribute that is True has no value, and one that is False or None is left out.
+
+    >>> tag("p", "C < D ", tag("b", "♯"), class_="note", hidden=True, title=None)
+    '<p class="note" hidden>C &lt; D <b>♯</b></p>'
+    """
+    start = name
+    for key, value in attributes.items():
+        if value is True:
+            start += f" {_attribute_name(key)}"
+        elif value is not None and value is not False:
+            start += f' {_attribute_name(key)}="{escape(value) if isinstance(value, str) else value}"'
+    return Markup(f"<{start}>" if name in _VOID_ELEMENTS else f"<{start}>{_written(content)}</{name}>")
+
+
+def classes(*names: str | None) -> str | None:
+    """A class attribute from those names that are given."""
+    return " ".join(filter(None, names)) or None
+
+
+@cache
+def _attribute_name(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
+
+
+def _written(content: Content) -> str:
+    if isinstance(content, str):
+        return content if isinstance(content, Markup) else escape(content)
+    if isinstance(content, int):
+        return str(content)
+    return "" if content is None else "".join([_written(part) for part in content])
