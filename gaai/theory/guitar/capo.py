@@ -1,0 +1,65 @@
+"""The capo: what shapes sound like behind it, which to play, and where it helps most."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gaai.theory.chords import Chord
+from gaai.theory.guitar.shapes import Shape, shapes_for
+from gaai.theory.guitar.tunings import STANDARD, Tuning
+from gaai.theory.transposition import shifted
+
+# Higher than this a capo leaves the hand little room, so it is never suggested.
+HIGHEST_USEFUL_FRET = 9
+# Each fret of capo thins the sound, and costs so many of the points that shapes are scored in.
+CAPO_FRET_COST = 0.5
+# A shape with no open string tires the hand over a whole song.
+CLOSED_SHAPE_COST = 3
+_NO_SHAPE = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Capo:
+    """A song with the capo at a fret, 0 for none: the chords to finger, and the best shape, if any, for each.
+
+    The difficulty is the shapes' average, with `CLOSED_SHAPE_COST` on each that isn't open, plus `CAPO_FRET_COST` a fret.
+    """
+
+    fret: int
+    chords: tuple[Chord, ...]
+    shapes: tuple[Shape | None, ...]
+    difficulty: float
+
+
+def sounding_chords(shapes: Sequence[Chord], fret: int) -> tuple[Chord, ...]:
+    """What is heard when these chords are fingered behind a capo.
+
+    >>> [str(chord) for chord in sounding_chords([Chord.parse("G"), Chord.parse("Em")], 3)]
+    ['Bb', 'Gm']
+    """
+    return shifted(shapes, fret)
+
+
+def shapes_to_play(chords: Sequence[Chord], fret: int) -> tuple[Chord, ...]:
+    """What to finger behind a capo so that these chords are heard."""
+    return shifted(chords, -fret)
+
+
+def ranked_capos(chords: Sequence[Chord], tuning: Tuning = STANDARD) -> tuple[Capo, ...]:
+    """Every useful place for the capo, easiest first; of equals, the lowest."""
+    capos = (_capo_at(fret, chords, tuning) for fret in range(HIGHEST_USEFUL_FRET + 1))
+    return tuple(sorted(capos, key=lambda capo: capo.difficulty)) if chords else ()
+
+
+def _capo_at(fret: int, song: Sequence[Chord], tuning: Tuning) -> Capo:
+    chords = shapes_to_play(song, fret)
+    counts = Counter(chords)
+    best = {chord: next(iter(shapes_for(chord, tuning, limit=1)), None) for chord in counts}
+    total = sum(counts[chord] * _effort(shape) for chord, shape in best.items())
+    return Capo(fret, chords, tuple(best[chord] for chord in chords), total / len(chords) + CAPO_FRET_COST * fret)
+
+
+def _effort(shape: Shape | None) -> float:
+    return shape.difficulty + CLOSED_SHAPE_COST * (not shape.is_open) if shape else _NO_SHAPE

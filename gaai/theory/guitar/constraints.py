@@ -1,0 +1,60 @@
+"""What a player may ask of a shape: a style, a place on the neck, a set of strings."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gaai.theory.guitar.hand import LAST_FRET, Shape
+
+STYLES = ("", "open", "barre", "no barre", "movable", "shell", "drop 2", "drop 3", "triad")
+# A shape is near a fret if its lowest finger is within so many frets of it.
+NEAR = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Constraint:
+    """`strings` are the only ones that may sound, numbered as guitarists do: 1 is the thinnest."""
+
+    style: str = ""
+    near_fret: int | None = None
+    strings: frozenset[int] | None = None
+
+    def __post_init__(self) -> None:
+        if self.style not in STYLES:
+            raise ValueError(f"{self.style!r} is not a style of shape: choose from {', '.join(STYLES[1:])}.")
+        if self.near_fret is not None and not 0 <= self.near_fret <= LAST_FRET:
+            raise ValueError(f"Frets run from 0 to {LAST_FRET}, so there is no fret {self.near_fret}.")
+        if self.strings is not None:
+            object.__setattr__(self, "strings", frozenset(self.strings))
+
+
+UNCONSTRAINED = Constraint()
+
+
+def suits_hand(shape: Shape, constraint: Constraint) -> bool:
+    """Whether the shape is held as, and where, the constraint asks."""
+    if constraint.near_fret is not None and abs(shape.position - constraint.near_fret) > NEAR:
+        return False
+    match constraint.style:
+        case "open":
+            return shape.is_open
+        case "barre":
+            return shape.fingers.count(1) > 1
+        case "no barre":
+            return not shape.has_barre
+    return True
+
+
+def suits_ear(pitches: Sequence[int], style: str) -> bool:
+    """Whether these pitches are spaced as the style asks.
+
+    A drop voicing is a close one whose second or third note from the top has gone down an octave.
+    """
+    if style == "triad":
+        return max(pitches) - min(pitches) < 12
+    if style in ("drop 2", "drop 3"):
+        dropped, *rest = sorted(pitches)
+        close = sorted([dropped + 12, *rest])
+        return close[-1] - close[0] < 12 and close[-int(style[-1])] == dropped + 12
+    return True

@@ -1,0 +1,186 @@
+"""The fretting hand: which finger goes where, and how hard that is.
+
+Difficulty is counted in points, of which putting down one finger is one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+Frets = tuple[int | None, ...]
+
+LAST_FRET = 24
+# The highest fret that the hand covers while it rests at the nut.
+OPEN_POSITION = 3
+# By the frets from the lowest finger to the highest. No hand is asked for more.
+SPAN_COST = (0, 0, 0.5, 3, 9, 16)
+FRET_COST = 0.25
+FINGER_COST = 1
+
+_INDEX, _MIDDLE, _RING, _LITTLE = _FINGERS = (1, 2, 3, 4)
+_LITTLE_FINGER = 0.5
+_HALF_BARRE = 0.75  # the index finger across two neighbouring strings
+_INDEX_BARRE = 2
+_OTHER_BARRE = 3
+# For each fret that a finger strays beyond its own, counted from the finger before it.
+_STRETCH = {_MIDDLE: 1, _RING: 4, _LITTLE: 2}
+# A stretch is harder towards the bass, against the slant of the hand.
+_STRETCH_BACK = 2.5
+_SKIPPED_FINGER = 0.5
+# For each string, past the second, that the ring or little finger reaches back towards the bass.
+_REACH_BACK = 1.5
+# Two fingers hold one fret on either side of a higher note, where a barre would if it could.
+_STRADDLE = 4
+# A silent string inside the shape is easy to damp only with the finger on the bass note.
+_DAMPED_BY_BASS = 1
+_DAMPED_ELSEWHERE = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """A fret and a finger for each string, low string first. None is a silent string; finger 0 is none.
+
+    `difficulty` is what the shape asks of the hand. `oddness` is how far it is from a usual voicing of its chord.
+    """
+
+    frets: Frets
+    fingers: tuple[int, ...]
+    difficulty: float
+    oddness: float = 0
+
+    @property
+    def score(self) -> float:
+        """What shapes are ranked by, lowest first."""
+        return self.difficulty + self.oddness
+
+    @property
+    def has_barre(self) -> bool:
+        return any(self.fingers.count(finger) > 1 for finger in _FINGERS)
+
+    @property
+    def position(self) -> int:
+        """The lowest fret that is held down, or 0 if none is."""
+        return min(filter(None, self.frets), default=0)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it has an open string and keeps to the first four frets."""
+        return 0 in self.frets and max(filter(None, self.frets), default=0) <= OPEN_POSITION + 1
+
+    def __str__(self) -> str:
+        return "-".join("x" if fret is None else str(fret) for fret in self.frets)
+
+
+class _Press(NamedTuple):
+    """What one finger holds: a fret, from one string to the same or a higher one."""
+
+    fret: int
+    first: int
+    last: int
+
+
+def fingering(frets: Sequence[int | None]) -> Shape | None:
+    """The easiest way for four fingers to hold these frets, or None if they can't.
+
+    >>> fingering([1, 3, 3, 2, 1, 1]).fingers
+    (1, 3, 4, 2, 1, 1)
+    """
+    frets = tuple(frets)
+    sounded = [string for string, fret in enumerate(frets) if fret is not None]
+    held = [fret for fret in frets if fret]
+    low, high = min(held, default=0), max(held, default=0)
+    if not sounded or low < 0 or high > LAST_FRET or high - low >= len(SPAN_COST):
+        return None
+    # Away from the nut a grip is the same at every fret.
+    shift = 0 if 0 in frets and high <= OPEN_POSITION else low - 1
+    grip = _easiest_grip(tuple([fret and fret - shift for fret in frets]))
+    if grip is None:
+        return None
+    effort, fingers = grip
+    silent = [string for string in range(sounded[0], sounded[-1]) if frets[string] is None]
+    effort += sum(damping_cost(string == sounded[0] + 1 and frets[sounded[0]] != 0) for string in silent)
+    return Shape(frets, fingers, effort + SPAN_COST[high - low] + FRET_COST * low)
+
+
+def damping_cost(beside_fretted_bass: bool) -> float:
+    return _DAMPED_BY_BASS if beside_fretted_bass else _DAMPED_ELSEWHERE
+
+
+@lru_cache(maxsize=4096)
+def _easiest_grip(frets: Frets) -> tuple[float, tuple[int, ...]] | None:
+    """Fingers take the presses in order, up the neck and then across it; what is left to choose is which rest."""
+    grips = [
+        (_effort(presses, fingers), presses, fingers)
+        for presses in _ways_to_press(frets)
+        for fingers in combinations(_FINGERS, len(presses))
+    ]
+    if not grips:
+        return None
+    least = min(effort for effort, _, _ in grips)
+    # Of equal grips, the one nearest to a finger a fret, leaving the index free for the next chord.
+    _, presses, fingers = min(
+        (grip for grip in reversed(grips) if grip[0] == least),
+        key=lambda grip: sum(abs(finger - press.fret) for press, finger in zip(grip[1], grip[2], strict=True)),
+    )
+    by_string = [0] * len(frets)
+    for (fret, first, last), finger in zip(presses, fingers, strict=True):
+        for string in range(first, last + 1):
+            if frets[string] == fret:
+                by_string[string] = finger
+    return least, tuple(by_string)
+
+
+def _ways_to_press(frets: Frets) -> Iterator[list[_Press]]:
+    """A finger for every note, or a barre at the lowest fret, or one at the highest, or both."""
+    notes = sorted([_Press(fret, string, string) for string, fret in enumerate(frets) if fret])
+    yield notes
+    if len(notes) < 2:
+        return
+    lower, upper = _index_barre(frets, notes), _upper_barre(frets, notes)
+    for barres in ([lower], [upper], [lower, upper]):
+        laid = [barre for barre in barres if barre]
+        if laid == barres:
+            free = [note for note in notes if not any(_covers(barre, note) for barre in laid)]
+            yield sorted(laid + free)
+
+
+def _covers(barre: _Press, note: _Press) -> bool:
+    return barre.fret == note.fret and barre.first <= note.first <= barre.last
+
+
+def _index_barre(frets: Frets, notes: Sequence[_Press]) -> _Press | None:
+    """The index finger lies across the lowest fret, unless it would stop an open string or sound a silent one."""
+    fret, first, _ = notes[0]
+    last = max(note.last for note in notes if note.fret == fret)
+    return _Press(fret, first, last) if last > first and all(frets[first:last]) and 0 not in frets[last:] else None
+
+
+def _upper_barre(frets: Frets, notes: Sequence[_Press]) -> _Press | None:
+    """Another finger lies across neighbouring strings at the highest fret, if no string above them sounds."""
+    fret, first, last = notes[-1]
+    while first and frets[first - 1] == fret:
+        first -= 1
+    clear = all(above is None for above in frets[last + 1 :])
+    return _Press(fret, first, last) if last > first and clear and notes[0] < (fret, first) else None
+
+
+def _effort(presses: Sequence[_Press], fingers: Sequence[int]) -> float:
+    effort = FINGER_COST * len(fingers) + _LITTLE_FINGER * (_LITTLE in fingers)
+    for (_, first, last), finger in zip(presses, fingers, strict=True):
+        if last > first:
+            effort += _OTHER_BARRE if finger != _INDEX else _HALF_BARRE if last == first + 1 else _INDEX_BARRE
+    for (before, press), (previous, finger) in zip(pairwise(presses), pairwise(fingers), strict=True):
+        frets_apart, fingers_apart = press.fret - before.fret, finger - previous
+        if frets_apart > fingers_apart:
+            effort += _STRETCH[finger] * (frets_apart - fingers_apart) + _STRETCH_BACK * (press.first < before.first)
+        elif fingers_apart > max(frets_apart, 1):
+            effort += _SKIPPED_FINGER
+        if previous > _INDEX and before.first - press.first > 2:
+            effort += _REACH_BACK * (before.first - press.first - 2)
+        if not frets_apart and press.first - before.last > 3 and presses[-1].fret > press.fret:
+            effort += _STRADDLE
+    return effort

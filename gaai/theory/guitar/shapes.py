@@ -1,0 +1,94 @@
+"""A chord's shapes, easiest and most usual first, and the notes that a shape sounds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import islice
+
+from gaai.theory.chords import Chord, sounding
+from gaai.theory.guitar.constraints import STYLES, UNCONSTRAINED, Constraint
+from gaai.theory.guitar.hand import Shape, fingering
+from gaai.theory.guitar.search import Search
+from gaai.theory.guitar.tunings import STANDARD, Tuning
+from gaai.theory.guitar.voicing import Recipe, recipe_for
+from gaai.theory.notes import Note, at_midi, spellings
+
+__all__ = ["STYLES", "UNCONSTRAINED", "Constraint", "Shape", "fingering", "left_out", "notes_of", "shapes_for"]
+
+# Frets from the lowest finger to the highest, and whether to try inversions: each only if the last found nothing.
+_ATTEMPTS = ((3, False), (3, True), (4, True))
+# What it costs a shape to follow one on the same bass note, or one that it differs from on a string at most.
+_SAME_BASS = 3
+_SAME_GRIP = 5
+
+
+def shapes_for(
+    chord: Chord, tuning: Tuning = STANDARD, constraint: Constraint = UNCONSTRAINED, limit: int = 6
+) -> tuple[Shape, ...]:
+    """Playable shapes with every essential tone of the chord and no other note; none if the constraint can't be met.
+
+    >>> [str(shape) for shape in shapes_for(Chord.parse("C"), limit=3)]
+    ['x-3-2-0-1-0', 'x-3-5-5-5-3', '8-10-10-9-8-8']
+    """
+    if constraint.style == "shell" and not any(degree.number in (6, 7) for degree in chord.degrees):
+        return ()
+    return _shapes(recipe_for(chord, len(tuning.strings)), tuning.pitches, constraint, limit)
+
+
+def notes_of(
+    frets: Sequence[int | None], tuning: Tuning = STANDARD, chord: Chord | None = None
+) -> tuple[Note | None, ...]:
+    """Each string's note with its octave, spelled as in the chord if it is there; None for a silent string."""
+    if len(frets) != len(tuning.strings):
+        raise ValueError(f"The shape has {len(frets)} strings, but the tuning has {len(tuning.strings)}.")
+    names = {note.pitch_class: note for note in sounding(chord)} if chord else {}
+    pitches = (None if fret is None else pitch + fret for pitch, fret in zip(tuning.pitches, frets, strict=True))
+    return tuple(
+        None if pitch is None else at_midi(names.get(pitch % 12) or spellings(pitch % 12)[0], pitch)
+        for pitch in pitches
+    )
+
+
+def left_out(frets: Sequence[int | None], tuning: Tuning, chord: Chord) -> tuple[Note, ...]:
+    """The notes of the chord that a shape doesn't sound."""
+    heard = {note.pitch_class for note in notes_of(frets, tuning) if note}
+    return tuple(note for note in chord.notes if note.pitch_class not in heard)
+
+
+@lru_cache(maxsize=1024)
+def _shapes(recipe: Recipe, opens: tuple[int, ...], constraint: Constraint, limit: int) -> tuple[Shape, ...]:
+    for reach, invert in _ATTEMPTS:
+        search = Search(recipe, opens, constraint, reach, invert=invert and not constraint.style)
+        if shapes := tuple(islice(_varied(search), limit)):
+            return shapes
+    return ()
+
+
+def _varied(ranked: Iterable[Shape]) -> Iterator[Shape]:
+    """The same shapes, with each put back a little for being like one that has gone before."""
+    shown: list[Shape] = []
+    waiting: list[tuple[float, int, Shape]] = []
+
+    def release(below: float) -> Iterator[Shape]:
+        while waiting and waiting[0][0] <= below:
+            cost, rank, shape = heappop(waiting)
+            due = shape.score + sum(_likeness(shape, other) for other in shown)
+            if due > cost:
+                heappush(waiting, (due, rank, shape))
+            else:
+                shown.append(shape)
+                yield shape
+
+    for rank, shape in enumerate(ranked):
+        heappush(waiting, (shape.score, rank, shape))
+        yield from release(shape.score)
+    yield from release(float("inf"))
+
+
+def _likeness(shape: Shape, other: Shape) -> float:
+    pairs = [pair for pair in zip(shape.frets, other.frets, strict=True) if pair != (None, None)]
+    same = sum(mine == theirs for mine, theirs in pairs)
+    moved = sum(None not in pair for pair in pairs) - same
+    return _SAME_BASS * (pairs[0][0] == pairs[0][1]) + _SAME_GRIP * (moved <= 1 < same)
