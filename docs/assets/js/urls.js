@@ -1,0 +1,40 @@
+// Where things are. The site may be served from any path, so everything is found from this file's own URL.
+
+/** @typedef {Record<string, {url: string, bytes: number}>} RuntimeFiles */
+
+const ROOT = new URL("../../", import.meta.url);
+/** @type {{runtime: RuntimeFiles, vendor: Record<string, string>}} */
+const FILES = JSON.parse(document.getElementById("gaai-files")?.textContent ?? "");
+
+/** @param {string} path from the site's root */
+export function siteUrl(path) {
+  return new URL(path, ROOT).href;
+}
+
+/** @param {string} name of a self-hosted library, such as "vexflow" */
+export function vendorUrl(name) {
+  return siteUrl(FILES.vendor[name]);
+}
+
+/** @returns {RuntimeFiles} the files of Pyodide and gaai that this page was built with */
+export function runtimeFiles() {
+  const entries = Object.entries(FILES.runtime);
+  return Object.fromEntries(entries.map(([role, file]) => [role, { ...file, url: siteUrl(file.url) }]));
+}
+
+/** @param {string} question */
+export function questionFragment(question) {
+  // Half an emoji can't be encoded.
+  return `#q=${encodeURIComponent(question.replace(/\p{Surrogate}/gu, "\uFFFD"))}`;
+}
+
+/** @param {string} question */
+export function questionUrl(question) {
+  return siteUrl("ask/") + questionFragment(question);
+}
+
+/** @param {string} fragment @returns {string | null} the question in it, read as well as its encoding allows */
+export function questionIn(fragment) {
+  // Unlike a form's, a fragment's + and & mean themselves: C7+ is a chord.
+  return new URLSearchParams(fragment.slice(1).replace(/[+&]/g, encodeURIComponent)).get("q");
+}

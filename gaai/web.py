@@ -1,0 +1,36 @@
+"""What the browser's worker calls. Every argument and result is a string, and `root` is the URL of the site's root.
+
+The audit is imported only when it is wanted, so that a first answer doesn't wait for it.
+"""
+
+import json
+
+import gaai
+from gaai.render.card import card
+
+
+def ask(question: str, root: str) -> str:
+    """JSON holding the `answer` as data and its `card` as HTML."""
+    answer = gaai.ask(question)
+    return json.dumps({"answer": answer.to_dict(), "card": card(answer, root)})
+
+
+def compare(question: str, root: str) -> str:
+    """HTML on what the audited chatbot makes of the same question: empty outside its skills."""
+    from gaai.render.comparison import comparison
+
+    return str(comparison(gaai.ask(question), root))
+
+
+def check(kind: str, expected: str, attempt: str) -> str:
+    """HTML that marks a reader's attempt at an exercise."""
+    from gaai.render.exercise import feedback
+
+    return str(feedback(kind, expected, attempt))
+
+
+def redraw(table_id: str, option: str, root: str) -> str:
+    """HTML of a lesson's table with another choice made, such as its root."""
+    from gaai.render.redraw import redraw
+
+    return str(redraw(table_id, option, root))

@@ -1,0 +1,39 @@
+"""What mkdocs-macros loads: gaai's output for the pages, and the files that the browser needs beside them."""
+
+import importlib
+import pkgutil
+import sys
+from collections.abc import Callable, Iterator
+
+from mkdocs_macros.plugin import MacrosPlugin
+
+from macros import assets, cache, page, pages
+
+
+def define_env(env: MacrosPlugin) -> None:
+    if cache.fingerprint() != cache.LOADED:
+        # `mkdocs serve` rebuilds in one process, which would otherwise go on running the Python it started with.
+        _forget_modules()
+        importlib.import_module(__name__).define_env(env)
+        return
+    for name, macro in _page_macros():
+        if name in env.macros:
+            raise NameError(f"Two macros are named {name}; the second is in {macro.__module__}.")
+        env.macro(cache.remembered(macro), name)
+    shipped = assets.gather(env.conf)
+    env.conf["extra"]["gaai"] = shipped.for_theme()
+    env.pre_macro_functions.append(lambda env: page.enter(env.page.url))
+    env.post_build_functions.append(lambda env: shipped.write(env.conf["site_dir"]))
+
+
+def _page_macros() -> Iterator[tuple[str, Callable[..., object]]]:
+    for found in pkgutil.iter_modules(pages.__path__):
+        module = importlib.import_module(f"{pages.__name__}.{found.name}")
+        yield from ((name, getattr(module, name)) for name in getattr(module, "__all__", ()))
+
+
+def _forget_modules() -> None:
+    for name in list(sys.modules):
+        if name.partition(".")[0] in cache.PACKAGES:
+            del sys.modules[name]
+    importlib.invalidate_caches()

@@ -1,0 +1,79 @@
+"""The files that go beside the pages.
+
+Each is asked for by a URL that changes with its content, so no cache can pair a page with another build's code.
+"""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from macros import accidentals, bundle, cache, npm, offline
+
+_PYODIDE_FILES = {
+    "loader": "pyodide.mjs",
+    "interpreter": "pyodide.asm.js",
+    "wasm": "pyodide.asm.wasm",
+    "lock": "pyodide-lock.json",
+}
+
+
+@dataclass(frozen=True)
+class Assets:
+    # Files to copy into the site, by their role.
+    runtime: dict[str, Path]
+    vendor: dict[str, Path]
+    licences: list[Path]
+    # The site's own scripts and styles, which MkDocs copies: each path with its versioned URL.
+    own: dict[str, str]
+
+    def for_theme(self) -> dict[str, object]:
+        """What `theme/main.html` needs to know. URLs count from the site's root."""
+        return {
+            "styles": [url for path, url in self.own.items() if path.endswith(".css")],
+            "scripts": {path: url for path, url in self.own.items() if path.endswith(".js")},
+            "runtime": {role: {"url": _url(file), "bytes": file.stat().st_size} for role, file in self.runtime.items()},
+            "vendor": {role: _url(file) for role, file in self.vendor.items()},
+        }
+
+    def write(self, site_dir: str) -> None:
+        site = Path(site_dir)
+        for file in [*self.runtime.values(), *self.vendor.values(), *self.licences]:
+            (site / _url(file)).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, site / _url(file))
+        offline.write_service_worker(
+            site, [*self.own.values(), *map(_url, [*self.runtime.values(), *self.vendor.values()])]
+        )
+        cache.prune()
+
+
+def gather(config: MkDocsConfig) -> Assets:
+    pyodide, text_font = npm.PYODIDE.folder(), npm.TEXT_FONT.folder()
+    docs = Path(config.docs_dir)
+    own = {path.relative_to(docs).as_posix(): path for path in cache.files_under(docs / "assets")}
+    return Assets(
+        runtime={
+            **{role: pyodide / name for role, name in _PYODIDE_FILES.items()},
+            "stdlib": bundle.standard_library(),
+            "wheel": bundle.wheel(),
+        },
+        vendor={
+            "vexflow": npm.VEXFLOW.folder() / "vexflow-bravura.js",
+            "text_font": next(text_font.glob("*-normal.woff2")),
+            "italic_font": next(text_font.glob("*-italic.woff2")),
+            "heading_font": next(npm.HEADING_FONT.folder().glob("*.woff2")),
+            "accidentals_font": accidentals.font(),
+        },
+        licences=[package.folder() / "LICENSE" for package in (npm.VEXFLOW, npm.TEXT_FONT, npm.HEADING_FONT)],
+        own={
+            name: f"{name}?v={cache.digest(path.read_bytes())}"
+            for name, path in own.items()
+            if path.suffix in {".js", ".css"}
+        },
+    )
+
+
+def _url(cached: Path) -> str:
+    """A cached file's folder is named for what it was made from, so it serves as the version."""
+    return f"assets/vendor/{cached.parent.name}/{cached.name}"

@@ -1,0 +1,66 @@
+"""Which modules of Pyodide's standard library the browser will import, found by reading the source."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from importlib.util import resolve_name
+from pathlib import Path
+from zipfile import ZipFile
+
+from macros import cache
+
+# Imported by name, where no statement shows it: by the interpreter, by Pyodide's loader, and by `unpackArchive`.
+_START_UP = (
+    *("encodings.utf_8", "encodings.ascii", "encodings.cp437", "site", "zipimport", "importlib"),
+    *("_sysconfigdata__emscripten_wasm32-emscripten", "pyodide.code", "pyodide.ffi", "pyodide._package_loader"),
+    *("pyodide.webloop", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "zipfile", "traceback"),
+)
+_NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'", "sys.platform == 'win32'"}
+_NOT_IN_THE_BROWSER = {"cli.py", "__main__.py"}
+
+
+def wanted_by(package: Path) -> list[str]:
+    """Every name from outside that a package imports, in a function or not."""
+    sources = [path for path in cache.files_under(package) if path.suffix == ".py"]
+    trees = [ast.parse(path.read_bytes()) for path in sources if path.name not in _NOT_IN_THE_BROWSER]
+    names = {name for tree in trees for node in ast.walk(tree) for name in _names(node, package.name)}
+    return sorted(name for name in names if name.partition(".")[0] != package.name)
+
+
+def needed_files(library: ZipFile, wanted: Iterable[str]) -> list[str]:
+    """The library's files that Pyodide's start-up and these modules import as they load."""
+    files = {_module(name): name for name in library.namelist() if name.endswith(".py")}
+    needed: set[str] = set()
+    waiting = [*_START_UP, *wanted]
+    while waiting:
+        module = waiting.pop()
+        if "." in module:
+            waiting.append(module.rpartition(".")[0])
+        if module in files and files[module] not in needed:
+            needed.add(files[module])
+            package = files[module].rpartition("/")[0].replace("/", ".")
+            for node in _run_on_loading(ast.parse(library.read(files[module]))):
+                waiting.extend(_names(node, package))
+    return sorted(needed)
+
+
+def _module(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _run_on_loading(node: ast.AST) -> Iterator[ast.AST]:
+    yield node
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.expr):
+        return
+    skipped = isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_TRUE
+    for child in node.orelse if isinstance(node, ast.If) and skipped else ast.iter_child_nodes(node):
+        yield from _run_on_loading(child)
+
+
+def _names(node: ast.AST, package: str) -> list[str]:
+    """What an import statement may load: in `from a import b`, `b` may be a module too."""
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, ast.ImportFrom):
+        module = resolve_name("." * node.level + (node.module or ""), package)
+        return [module, *(f"{module}.{alias.name}" for alias in node.names)]
+    return []

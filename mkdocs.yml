@@ -1,0 +1,80 @@
+site_name: gaai
+site_description: Music-theory lessons with a live checker that reads what musicians type, and explains why.
+# GitHub Pages sets this. Only the sitemap and the 404 page need it: all other links are relative.
+site_url: !ENV [SITE_URL, ""]
+
+theme:
+  name: material
+  custom_dir: theme
+  # Otherwise the theme fetches its fonts from Google.
+  font: false
+  favicon: assets/images/logo.svg
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/white-balance-sunny, name: Switch to light}
+  features:
+    - navigation.footer
+    - navigation.sections
+
+plugins:
+  - search
+  - macros:
+      module_name: macros
+      on_error_fail: true
+      on_undefined: strict
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - footnotes
+  - md_in_html
+  - smarty
+  - tables
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc: {permalink: true, toc_depth: 3}
+
+validation:
+  omitted_files: warn
+  anchors: warn
+
+watch: [gaai, macros, theme]
+
+nav:
+  - Home: index.md
+  - Ask: ask.md
+  - What you can ask: what-you-can-ask.md
+  - Lessons:
+      - About the lessons: lessons/index.md
+      - Notes that sound outside: lessons/outside-notes.md
+      - Every interval, every key: lessons/intervals-and-keys.md
+      - Voice leading: lessons/voice-leading.md
+      - From chart to fretboard: lessons/chart-to-fretboard.md
+      - What soloists play: lessons/soloists.md
+  - Reference:
+      - Keys: reference/keys.md
+      - Intervals: reference/intervals.md
+      - Scales and modes: reference/scales.md
+      - Chords: reference/chords.md
+      - Chord scales: reference/chord-scales.md
+      - Glossary: reference/glossary.md
+  - Develop:
+      - Architecture: develop/architecture.md
+      - Adding a topic: develop/adding-a-topic.md
+      - Adding a lesson: develop/adding-a-lesson.md
+      - Interfaces: develop/interfaces.md
+      - Conventions and limits: develop/conventions.md
+      - Accuracy and speed: develop/accuracy-and-speed.md
+      - The solo counts: develop/solo-counts.md
+      - Publishing: develop/publishing.md
+  - Notices: notices.md
