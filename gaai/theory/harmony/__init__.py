@@ -1,0 +1,1 @@
+"""Chords in sequence: their key, their numerals and functions, and voices that run through them."""
