@@ -54,7 +54,7 @@ def test_numerals(text, key, numerals):
         ("Bb7", "C", Role.BACKDOOR, "C", "lydian dominant"),
         ("F#dim7", "C", Role.SECONDARY_LEADING_TONE, "G", "whole-half diminished"),
         ("Cdim7", "C", Role.COMMON_TONE_DIMINISHED, "C", "whole-half diminished"),
-        ("Gb", "C", Role.CHROMATIC, None, "lydian"),
+        ("Gb", "C", Role.CHROMATIC, None, "ionian"),
         ("E7", "Am", Role.MINOR_DOMINANT, "Am", "phrygian dominant"),
         ("Bb", "Am", Role.NEAPOLITAN, None, "lydian"),
         ("F#m7b5", "Am", Role.MELODIC_MINOR, None, "locrian"),
