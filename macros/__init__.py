@@ -16,12 +16,12 @@ def define_env(env: MacrosPlugin) -> None:
         _forget_modules()
         importlib.import_module(__name__).define_env(env)
         return
+    shipped = assets.gather(env.conf)
+    env.conf["extra"]["gaai"] = shipped.for_theme()
     for name, macro in _page_macros():
         if name in env.macros:
             raise NameError(f"Two macros are named {name}; the second is in {macro.__module__}.")
         env.macro(cache.remembered(macro), name)
-    shipped = assets.gather(env.conf)
-    env.conf["extra"]["gaai"] = shipped.for_theme()
     env.pre_macro_functions.append(lambda env: page.enter(env.page.url))
     env.post_build_functions.append(lambda env: shipped.write(env.conf["site_dir"]))
 

@@ -24,7 +24,6 @@ class Assets:
     # Files to copy into the site, by their role.
     runtime: dict[str, Path]
     vendor: dict[str, Path]
-    licences: list[Path]
     # The site's own scripts and styles, which MkDocs copies: each path with its versioned URL.
     own: dict[str, str]
 
@@ -39,12 +38,11 @@ class Assets:
 
     def write(self, site_dir: str) -> None:
         site = Path(site_dir)
-        for file in [*self.runtime.values(), *self.vendor.values(), *self.licences]:
-            (site / _url(file)).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, site / _url(file))
-        offline.write_service_worker(
-            site, [*self.own.values(), *map(_url, [*self.runtime.values(), *self.vendor.values()])]
-        )
+        files = {_url(file): file for file in [*self.runtime.values(), *self.vendor.values()]}
+        for url, file in files.items():
+            (site / url).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, site / url)
+        offline.write_service_worker(site, [*self.own.values(), *files])
         cache.prune()
 
 
@@ -65,7 +63,6 @@ def gather(config: MkDocsConfig) -> Assets:
             "heading_font": next(npm.HEADING_FONT.folder().glob("*.woff2")),
             "accidentals_font": accidentals.font(),
         },
-        licences=[package.folder() / "LICENSE" for package in (npm.VEXFLOW, npm.TEXT_FONT, npm.HEADING_FONT)],
         own={
             name: f"{name}?v={cache.digest(path.read_bytes())}"
             for name, path in own.items()

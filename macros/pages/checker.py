@@ -10,6 +10,7 @@ from macros import page
 __all__ = ["answer", "ask_link", "checker"]
 
 _SIGNS = {"♯": "sharp", "♭": "flat", "Δ": "major seventh", "ø": "half-diminished", "°": "diminished"}
+_FROM_FILE = "The checker can’t run from a file. Serve this folder with any web server, such as python -m http.server."
 
 
 def checker(*examples: str, main: bool = False, showing: str = "", switch: bool = False) -> Markup:
@@ -22,6 +23,7 @@ def checker(*examples: str, main: bool = False, showing: str = "", switch: bool 
         "div",
         _form(),
         tag("noscript", tag("p", "The checker runs in your browser and needs JavaScript. The lessons don’t.")),
+        tag("p", _FROM_FILE, class_="gaai-file-notice"),
         _examples(examples) if examples else None,
         tag("div", _recent(), _switch() if switch else None, class_="gaai-options gaai-needs-script"),
         tag("div", _sample(showing) if showing else None, class_="gaai-panel", data_gaai_panel=True),
@@ -45,7 +47,6 @@ def _form() -> Markup:
     box = tag(
         "textarea",
         rows=1,
-        name="q",
         placeholder="Ask about notes, chords or keys",
         aria_label="Your question",
         autocapitalize="off",
@@ -65,6 +66,8 @@ def _form() -> Markup:
         tag("div", box, tag("button", "Ask", type="submit", class_="gaai-submit"), class_="gaai-field"),
         tag("div", keys, hint, class_="gaai-signs"),
         class_="gaai-needs-script",
+        # So that a press before the scripts have loaded doesn't leave the page.
+        method="dialog",
     )
 
 

@@ -1,6 +1,7 @@
 """Building, serving and driving the site, for its tests and its benchmarks."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from playwright.sync_api import expect
 from macros import cache
 
 SUB_PATH = "/music/gaai/"
+RUNTIME_FILE = re.compile(r"pyodide[.-][a-z.]+$|python_stdlib\.zip$|\.whl$")
 
 
 def copy_project(folder):
@@ -23,6 +25,26 @@ def copy_project(folder):
     for name in ("mkdocs.yml", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(cache.PROJECT / name, folder)
     return folder
+
+
+def small_project(folder):
+    """A copy whose only pages are a home page, with one computed answer, and the checker. It builds quickly."""
+    copy_project(folder)
+    for page in (folder / "docs").rglob("*.md"):
+        page.unlink()
+    (folder / "docs/index.md").write_text('# Home\n\n{{ answer("C to G") }}\n')
+    (folder / "docs/ask.md").write_text("# Ask\n\n{{ checker(main=True) }}\n")
+    config = (folder / "mkdocs.yml").read_text(encoding="utf-8")
+    (folder / "mkdocs.yml").write_text(config[: config.index("\nnav:")], encoding="utf-8")
+    return folder
+
+
+def change_headlines(project, headline):
+    """Edit a copy's gaai, so that its answers can be told from the original's."""
+    with (project / "gaai/__init__.py").open("a") as source:
+        source.write(
+            f"\nimport dataclasses\nask = lambda text, ask=ask: dataclasses.replace(ask(text), headline={headline!r})\n"
+        )
 
 
 def mkdocs(*arguments, **environment):
@@ -41,10 +63,15 @@ def build(site_dir, project=cache.PROJECT, **environment):
     return subprocess.run(**mkdocs("build", "--site-dir", site_dir, **environment), cwd=project)
 
 
+def find_browser():
+    """The Chromium named in GAAI_BROWSER, or one on PATH."""
+    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    return os.environ.get("GAAI_BROWSER") or next(on_path, None)
+
+
 def launch(playwright):
-    """The Chromium named in GAAI_BROWSER, or one on PATH, or else Playwright's own. With none, tests fail."""
-    names = (os.environ.get("GAAI_BROWSER", ""), "chromium", "chromium-browser", "google-chrome")
-    return playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, names)), None))
+    """Falls back on Playwright's own Chromium. Without that too, the tests fail: they never skip."""
+    return playwright.chromium.launch(executable_path=find_browser())
 
 
 def ask(page, question):

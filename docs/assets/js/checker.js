@@ -28,6 +28,7 @@ export class Checker {
 
     const form = /** @type {HTMLFormElement} */ (this.#box.form);
     form.addEventListener("focusin", start, { once: true });
+    if (form.contains(document.activeElement)) start();
     form.onsubmit = (event) => {
       event.preventDefault();
       this.ask(this.#box.value);

@@ -18,6 +18,8 @@ import("./lesson.js").then(({ enhanceLesson }) => enhanceLesson(document.body), 
 for (const root of document.querySelectorAll("div")) {
   if ("gaaiChecker" in root.dataset) checkers.set(root, new Checker(root, IS_LESSON));
 }
+const [firstChecker] = checkers.values();
+if (location.href === siteUrl("ask/")) firstChecker.focus();
 
 document.addEventListener("click", async (event) => {
   const asker = event.target instanceof Element && event.target.closest("[data-gaai-ask]");
@@ -37,8 +39,7 @@ document.addEventListener("keydown", (event) => {
     event.target.closest("textarea, select, input:not([type=checkbox])");
   if (event.key !== "?" || typing || event.metaKey) return;
   event.preventDefault();
-  const [first] = checkers.values();
-  if (first) first.focus();
+  if (firstChecker) firstChecker.focus();
   else location.assign(siteUrl("ask/"));
 });
 

@@ -1,6 +1,6 @@
 // The reader's earlier questions, newest first. They stay in this browser, as a JSON array of strings.
 
-const KEY = "gaai.recent";
+const KEY = "gaai-recent";
 const MOST = 20;
 // Room for any question that the checker takes.
 const LONGEST = 8000;

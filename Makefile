@@ -1,0 +1,52 @@
+# Each target sets up all it needs, given Python 3.11 or later, make and the package registries.
+
+# Looked up from outside the project, where pyenv doesn't insist on the version in .python-version.
+PYTHON ?= $(shell cd / && python3 -c "import sys; print(sys.executable)")
+UV := $(shell uv --version >/dev/null 2>&1 && echo uv || echo .tools/bin/uv)
+BIN := .venv/bin
+ADDRESS ?= 127.0.0.1:8000
+SCRIPTS := $(wildcard docs/assets/js/*.js macros/*.js)
+
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve site test lint bench browser
+
+serve: .venv/has-site
+	$(BIN)/mkdocs serve --strict --livereload --dev-addr $(ADDRESS)
+
+site: .venv/has-site
+	$(BIN)/mkdocs build --strict
+
+test: .venv/has-test browser
+	$(BIN)/pytest
+
+lint: .venv/has-lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/deno lint
+	$(BIN)/deno fmt --check
+	$(BIN)/deno check $(SCRIPTS)
+
+bench: .venv/has-test browser
+	$(BIN)/python -m tests.benchmarks
+
+browser: .venv/has-test
+	@if $(BIN)/python -c "from tests.site.harness import find_browser; exit(not find_browser())"; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install --yes chromium; \
+	else $(BIN)/playwright install chromium; fi
+
+# One dependency group at a time, so that serving the site doesn't wait for the test tools.
+.venv/has-%: pyproject.toml uv.lock | .venv/pyvenv.cfg $(filter .tools/%,$(UV))
+	UV_PYTHON=$(BIN)/python $(UV) sync --locked --inexact --no-default-groups --group site --group $*
+	@touch $@
+
+# Without Python 3.13 the site still builds, but ships its Python as source.
+.PRECIOUS: .venv/pyvenv.cfg
+.venv/pyvenv.cfg: | $(filter .tools/%,$(UV))
+	$(UV) venv || UV_PYTHON="$(PYTHON)" $(UV) venv
+
+.tools/bin/uv:
+	"$(PYTHON)" -m pip install --quiet --target .tools uv || { "$(PYTHON)" -m venv .tools && .tools/bin/pip install --quiet uv; }
