@@ -10,7 +10,7 @@ from gaai.theory.chords import Chord, sounding
 from gaai.theory.intervals import Interval, degrees
 from gaai.theory.notes import Note, respelled, spellings
 from gaai.theory.omissions import essential_degrees
-from gaai.theory.qualities import Degrees
+from gaai.theory.qualities import Degrees, analysed
 from gaai.theory.transposition import sharpness
 
 MOST_NAMES = 5
@@ -25,16 +25,21 @@ _RARITY = {
     6: "9sus4 m6/9 maj7#11 maj13 m13 maj7#5 7#11 7b13 add11 madd11 13b9 7#5#9 7#5b9 9#11 m7add11",
     7: "11 mMaj9 13sus4 9#5 9b5 7b5b9 7b5#9 maj9#11 13#11 13#9 7b9b13 7#9b13 7b9#11 7#9#11 7sus4b9 m9b5 m11b5",
     8: "7sus2 maj7sus2 maj7sus4 6sus4 6sus2 7no3 maj7no3 maj11 maj7b5 maj13#11 6/9#11 7alt add9add11 7add11",
-    9: "(b5) add#11 sus2sus4 mb6 m7#5 m7b9 m7b13 addb9 maddb9 dimMaj7 13b9#11 9b13 maj9sus4 mMaj11 mMaj13 augadd9",
+    9: "(b5) add#9 add#11 sus2sus4 mb6 m7#5 m7b9 m7b13 addb9 maddb9 dimMaj7 13b9#11 9b13 augadd9",
+    10: "maj9sus4 mMaj11 mMaj13",
 }
 _MISSING_TONE = 1
+# Without its fifth a sixth chord is some triad's inversion, and is called that first.
+_SIXTH_WITHOUT_FIFTH = 2
 _INVERSION = 4
 _EXTENSION_IN_BASS = 7
 _FOREIGN_BASS = 6.5
+# Only a chord that costs no more than this is written over a foreign bass.
+_PLAIN = 5
 _MISSPELT_NOTE = 5
 _ROOTLESS = 20
 # A name this much dearer than the best is one that nobody would use.
-_FAR_FETCHED = 10
+_FAR_FETCHED = 5.5
 # The degree for each count of semitones, for notes that no usual chord fits.
 _PLAIN_DEGREES = degrees("1 b9 9 b3 3 11 #11 5 b13 13 b7 7")
 
@@ -89,7 +94,9 @@ def _fits(pitches: Sequence[int], root: int) -> Iterator[tuple[float, Degrees]]:
     heard = {(pitch - root) % 12 for pitch in pitches}
     for quality in _qualities():
         if heard <= quality.tones and all(heard & group for group in quality.essentials):
-            yield quality.rarity + _MISSING_TONE * len(quality.tones - heard), quality.degrees
+            bare_sixth = len(heard) == 3 and Interval(6) in quality.degrees
+            missing = _MISSING_TONE * len(quality.tones - heard) + _SIXTH_WITHOUT_FIFTH * bare_sixth
+            yield quality.rarity + missing, quality.degrees
 
 
 def _readings(pitches: Sequence[int], bass: int | None) -> list[tuple[float, int, Degrees]]:
@@ -105,7 +112,7 @@ def _readings(pitches: Sequence[int], bass: int | None) -> list[tuple[float, int
             (cost + _FOREIGN_BASS, root, formula)
             for root in upper
             for cost, formula in _fits(upper, root)
-            if _degree_of(bass, root, formula) is None
+            if cost <= _PLAIN and _degree_of(bass, root, formula) is None
         ]
     if readings or len(pitches) < 3:
         return readings
@@ -125,19 +132,17 @@ def _bass_cost(root: int, formula: Degrees, bass: int | None) -> int:
     degree = None if bass in (None, root) else _degree_of(bass or 0, root, formula)
     if degree is None:
         return 0
-    return _INVERSION if degree.number in (3, 5, 7) else _EXTENSION_IN_BASS
+    return _INVERSION if degree.number in (3, 5, 6, 7) else _EXTENSION_IN_BASS
 
 
 def _written(root: int, formula: Degrees, bass: int | None, given: dict[int, Note]) -> Chord:
-    """The chord with its root as given, or else as usually spelled. A bass in the chord is spelled as it is there."""
+    """The chord with its root and bass as given, or else as usually spelled."""
     names = [given[root]] if root in given else [name for name in spellings(root) if not _is_awkward(name)]
     chord = min((Chord(name, formula) for name in names), key=lambda chord: abs(sharpness(chord)))
     if bass is None or bass == root:
         return chord
-    foreign = given.get(bass) or respelled(bass, chord.root.fifths + 1)
-    if bass not in given and _is_awkward(foreign):
-        foreign = spellings(bass)[0]
-    return Chord(chord.root, formula, next((note for note in chord.notes if note.pitch_class == bass), foreign))
+    usual = next((note for note in chord.notes if note.pitch_class == bass), respelled(bass, chord.root.fifths + 1))
+    return Chord(chord.root, formula, given.get(bass, spellings(bass)[0] if _is_awkward(usual) else usual))
 
 
 def _is_awkward(note: Note) -> bool:
@@ -154,7 +159,7 @@ def _misspelling(chord: Chord, given: dict[int, Note]) -> float:
 
 
 def _literal_names(given: dict[int, Note], bass: int | None, spelled: bool) -> tuple[Chord, ...]:
-    """For a cluster that no usual chord fits: symbols that list its notes one by one, shortest first."""
+    """For notes that no usual chord fits: a basic type with a modifier or two, shortest first."""
     if len(given) < 3:
         return ()
     names = []
@@ -163,13 +168,13 @@ def _literal_names(given: dict[int, Note], bass: int | None, spelled: bool) -> t
         if {Interval(3), Interval(3, -1)} <= heard:
             heard = heard - {Interval(3, -1)} | {Interval(9, 1)}
         chord = _written(root, tuple(sorted(heard)), bass, given if spelled else {})
-        if _reads_back(chord):
+        if _is_readable(chord):
             names.append(chord)
     return tuple(sorted(names, key=lambda chord: len(str(chord)))[:MOST_NAMES])
 
 
-def _reads_back(chord: Chord) -> bool:
+def _is_readable(chord: Chord) -> bool:
     try:
-        return Chord.parse(str(chord)) == chord
+        return len(analysed(chord.degrees)[1]) <= 2 and Chord.parse(str(chord)) == chord
     except ValueError:
         return False

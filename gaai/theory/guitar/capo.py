@@ -24,7 +24,8 @@ _NO_SHAPE = 40
 class Capo:
     """A song with the capo at a fret, 0 for none: the chords to finger, and the best shape, if any, for each.
 
-    The difficulty is the shapes' average, with `CLOSED_SHAPE_COST` on each that isn't open, plus `CAPO_FRET_COST` a fret.
+    The difficulty is the shapes' average, with `CLOSED_SHAPE_COST` on each that isn't open,
+    plus `CAPO_FRET_COST` a fret.
     """
 
     fret: int

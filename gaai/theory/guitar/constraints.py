@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gaai.theory.chords import Chord, sounding
 from gaai.theory.guitar.hand import LAST_FRET, Shape
 
 STYLES = ("", "open", "barre", "no barre", "movable", "shell", "drop 2", "drop 3", "triad")
@@ -32,18 +33,20 @@ class Constraint:
 UNCONSTRAINED = Constraint()
 
 
+def suits_chord(chord: Chord, style: str) -> bool:
+    """A shell needs a seventh or a sixth, and a triad three notes."""
+    if style == "shell":
+        return any(degree.number in (6, 7) for degree in chord.degrees)
+    return style != "triad" or len(sounding(chord)) == 3
+
+
 def suits_hand(shape: Shape, constraint: Constraint) -> bool:
     """Whether the shape is held as, and where, the constraint asks."""
     if constraint.near_fret is not None and abs(shape.position - constraint.near_fret) > NEAR:
         return False
-    match constraint.style:
-        case "open":
-            return shape.is_open
-        case "barre":
-            return shape.fingers.count(1) > 1
-        case "no barre":
-            return not shape.has_barre
-    return True
+    if constraint.style == "barre":
+        return shape.fingers.count(1) > 1
+    return shape.is_open or constraint.style != "open"
 
 
 def suits_ear(pitches: Sequence[int], style: str) -> bool:

@@ -17,11 +17,11 @@ LAST_FRET = 24
 # The highest fret that the hand covers while it rests at the nut.
 OPEN_POSITION = 3
 # By the frets from the lowest finger to the highest. No hand is asked for more.
-SPAN_COST = (0, 0, 0.5, 3, 9, 16)
-FRET_COST = 0.25
-FINGER_COST = 1
+SPAN_COST = (0, 0, 0.5, 3.5, 9, 16)
+FRET_COST = 0.5
 
 _INDEX, _MIDDLE, _RING, _LITTLE = _FINGERS = (1, 2, 3, 4)
+_FINGER = 1
 _LITTLE_FINGER = 0.5
 _HALF_BARRE = 0.75  # the index finger across two neighbouring strings
 _INDEX_BARRE = 2
@@ -29,15 +29,17 @@ _OTHER_BARRE = 3
 # For each fret that a finger strays beyond its own, counted from the finger before it.
 _STRETCH = {_MIDDLE: 1, _RING: 4, _LITTLE: 2}
 # A stretch is harder towards the bass, against the slant of the hand.
-_STRETCH_BACK = 2.5
+_STRETCH_BACK = 2
 _SKIPPED_FINGER = 0.5
+_SWAPPED_FINGERS = 1
+_ARCH_OVER_BARRE = 3
 # For each string, past the second, that the ring or little finger reaches back towards the bass.
 _REACH_BACK = 1.5
 # Two fingers hold one fret on either side of a higher note, where a barre would if it could.
 _STRADDLE = 4
 # A silent string inside the shape is easy to damp only with the finger on the bass note.
 _DAMPED_BY_BASS = 1
-_DAMPED_ELSEWHERE = 5
+_DAMPED_ELSEWHERE = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +85,8 @@ class _Press(NamedTuple):
     last: int
 
 
-def fingering(frets: Sequence[int | None]) -> Shape | None:
-    """The easiest way for four fingers to hold these frets, or None if they can't.
+def fingering(frets: Sequence[int | None], *, barre: bool = True) -> Shape | None:
+    """The easiest way for four fingers to hold these frets, or None if they can't. Without `barre`, a finger a note.
 
     >>> fingering([1, 3, 3, 2, 1, 1]).fingers
     (1, 3, 4, 2, 1, 1)
@@ -97,7 +99,7 @@ def fingering(frets: Sequence[int | None]) -> Shape | None:
         return None
     # Away from the nut a grip is the same at every fret.
     shift = 0 if 0 in frets and high <= OPEN_POSITION else low - 1
-    grip = _easiest_grip(tuple([fret and fret - shift for fret in frets]))
+    grip = _easiest_grip(tuple([fret and fret - shift for fret in frets]), barre)
     if grip is None:
         return None
     effort, fingers = grip
@@ -106,16 +108,22 @@ def fingering(frets: Sequence[int | None]) -> Shape | None:
     return Shape(frets, fingers, effort + SPAN_COST[high - low] + FRET_COST * low)
 
 
+def least_effort(frets: Frets) -> float:
+    """A quick bound below what any fingering of these frets costs, their span and position aside."""
+    held = [fret for fret in frets if fret]
+    return min(_FINGER * (len(held) - 1) + _HALF_BARRE, _FINGER * len(set(held)) + _INDEX_BARRE)
+
+
 def damping_cost(beside_fretted_bass: bool) -> float:
     return _DAMPED_BY_BASS if beside_fretted_bass else _DAMPED_ELSEWHERE
 
 
 @lru_cache(maxsize=4096)
-def _easiest_grip(frets: Frets) -> tuple[float, tuple[int, ...]] | None:
+def _easiest_grip(frets: Frets, barre: bool) -> tuple[float, tuple[int, ...]] | None:
     """Fingers take the presses in order, up the neck and then across it; what is left to choose is which rest."""
     grips = [
-        (_effort(presses, fingers), presses, fingers)
-        for presses in _ways_to_press(frets)
+        (_effort(presses, fingers) + _arching(frets, presses), presses, fingers)
+        for presses in _ways_to_press(frets, barre)
         for fingers in combinations(_FINGERS, len(presses))
     ]
     if not grips:
@@ -134,18 +142,20 @@ def _easiest_grip(frets: Frets) -> tuple[float, tuple[int, ...]] | None:
     return least, tuple(by_string)
 
 
-def _ways_to_press(frets: Frets) -> Iterator[list[_Press]]:
+def _ways_to_press(frets: Frets, barre: bool) -> Iterator[list[_Press]]:
     """A finger for every note, or a barre at the lowest fret, or one at the highest, or both."""
     notes = sorted([_Press(fret, string, string) for string, fret in enumerate(frets) if fret])
     yield notes
     if len(notes) < 2:
         return
-    lower, upper = _index_barre(frets, notes), _upper_barre(frets, notes)
-    for barres in ([lower], [upper], [lower, upper]):
-        laid = [barre for barre in barres if barre]
-        if laid == barres:
-            free = [note for note in notes if not any(_covers(barre, note) for barre in laid)]
-            yield sorted(laid + free)
+    if notes[0].fret == notes[1].fret and notes[1].first - notes[0].first > 3:
+        # Far apart on one fret, the first two fingers may change places, as in an open Gmaj7.
+        yield [notes[1], notes[0], *notes[2:]]
+    if barre:
+        ways = [notes]
+        for laid in filter(None, (_index_barre(frets, notes), _upper_barre(frets, notes))):
+            ways += [sorted([laid, *(press for press in way if not _covers(laid, press))]) for way in ways]
+        yield from ways[1:]
 
 
 def _covers(barre: _Press, note: _Press) -> bool:
@@ -156,20 +166,34 @@ def _index_barre(frets: Frets, notes: Sequence[_Press]) -> _Press | None:
     """The index finger lies across the lowest fret, unless it would stop an open string or sound a silent one."""
     fret, first, _ = notes[0]
     last = max(note.last for note in notes if note.fret == fret)
-    return _Press(fret, first, last) if last > first and all(frets[first:last]) and 0 not in frets[last:] else None
+    if last == first or 0 in frets[first:]:
+        return None
+    # Only a finger further up the neck can lean on a string and silence it.
+    under = pairwise(frets[first:last])
+    return None if any(own is None and (beside or 0) <= fret for beside, own in under) else _Press(fret, first, last)
 
 
 def _upper_barre(frets: Frets, notes: Sequence[_Press]) -> _Press | None:
-    """Another finger lies across neighbouring strings at the highest fret, if no string above them sounds."""
+    """Another finger lies across neighbouring strings at the highest fret, if no string above them sounds.
+
+    Such a finger lies too flat to leave an open string clear.
+    """
     fret, first, last = notes[-1]
     while first and frets[first - 1] == fret:
         first -= 1
-    clear = all(above is None for above in frets[last + 1 :])
+    clear = 0 not in frets and all(above is None for above in frets[last + 1 :])
     return _Press(fret, first, last) if last > first and clear and notes[0] < (fret, first) else None
 
 
+def _arching(frets: Frets, presses: Sequence[_Press]) -> float:
+    """A barre flattens the hand, so that another finger can hardly arch over an open string."""
+    if 0 not in frets or all(press.last - press.first < 2 for press in presses):
+        return 0
+    return _ARCH_OVER_BARRE * (0 in frets[min(press.first for press in presses) :])
+
+
 def _effort(presses: Sequence[_Press], fingers: Sequence[int]) -> float:
-    effort = FINGER_COST * len(fingers) + _LITTLE_FINGER * (_LITTLE in fingers)
+    effort = _FINGER * len(fingers) + _LITTLE_FINGER * (_LITTLE in fingers)
     for (_, first, last), finger in zip(presses, fingers, strict=True):
         if last > first:
             effort += _OTHER_BARRE if finger != _INDEX else _HALF_BARRE if last == first + 1 else _INDEX_BARRE
@@ -179,8 +203,10 @@ def _effort(presses: Sequence[_Press], fingers: Sequence[int]) -> float:
             effort += _STRETCH[finger] * (frets_apart - fingers_apart) + _STRETCH_BACK * (press.first < before.first)
         elif fingers_apart > max(frets_apart, 1):
             effort += _SKIPPED_FINGER
-        if previous > _INDEX and before.first - press.first > 2:
-            effort += _REACH_BACK * (before.first - press.first - 2)
-        if not frets_apart and press.first - before.last > 3 and presses[-1].fret > press.fret:
-            effort += _STRADDLE
+        if previous > _INDEX:
+            effort += _REACH_BACK * max(before.first - press.first - 2, 0)
+        if not frets_apart and abs(press.first - before.last) > 3:
+            left, right = sorted((before.first, press.first))
+            effort += _STRADDLE * any(other.fret > press.fret and left < other.first < right for other in presses)
+            effort += _SWAPPED_FINGERS * (press.first < before.first)
     return effort

@@ -11,17 +11,19 @@ from gaai.theory.guitar.tunings import STANDARD, Tuning
 from gaai.theory.paths import cheapest_path
 
 # Each chord's best shapes, among which the path chooses.
-CANDIDATES = 6
+CANDIDATES = 5
 # A string that starts or stops sounding counts as a move of so many frets.
 STRING_CHANGE = 2
+# A point of a shape's score counts as so many frets, so that an odd shape is not chosen just for being near.
+SCORE_WEIGHT = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Path:
     """A shape for each chord, or None for one that has no shape at all, which the path steps over.
 
-    The cost is the motion plus each shape's score. The `unmet` chords have no shape within the constraint,
-    so they take one from outside it.
+    The cost is the motion plus `SCORE_WEIGHT` times each shape's score. The `unmet` chords have no shape within the
+    constraint, so they take one from outside it.
     """
 
     shapes: tuple[Shape | None, ...]
@@ -48,7 +50,7 @@ def smoothest_path(chords: Sequence[Chord], tuning: Tuning = STANDARD, constrain
     within = {chord: shapes_for(chord, tuning, constraint, CANDIDATES) for chord in dict.fromkeys(chords)}
     choices = {chord: found or shapes_for(chord, tuning, limit=CANDIDATES) for chord, found in within.items()}
     layers = [choices[chord] for chord in chords]
-    cost, chosen = cheapest_path([layer for layer in layers if layer], motion, lambda shape: shape.score)
+    cost, chosen = cheapest_path([layer for layer in layers if layer], motion, lambda shape: SCORE_WEIGHT * shape.score)
     in_order = iter(chosen)
     return Path(
         shapes=tuple(next(in_order) if layer else None for layer in layers),

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
 from itertools import count, pairwise
+from typing import NamedTuple
 
-from gaai.theory.guitar.constraints import NEAR, Constraint, suits_ear, suits_hand
+from gaai.theory.guitar.constraints import NEAR, UNCONSTRAINED, Constraint, suits_ear, suits_hand
 from gaai.theory.guitar.hand import (
-    FINGER_COST,
     FRET_COST,
     LAST_FRET,
     OPEN_POSITION,
@@ -17,6 +17,7 @@ from gaai.theory.guitar.hand import (
     Shape,
     damping_cost,
     fingering,
+    least_effort,
 )
 from gaai.theory.guitar.voicing import Recipe, voicing_oddness
 
@@ -29,19 +30,36 @@ _ROOTED_STYLES = ("open", "barre", "movable", "shell")
 
 _INVERSION = 3
 # By the number of strings left silent below the shape, and above it.
-_UNUSED_BELOW = (0, 0.5, 3.5, 7, 10, 12, 14, 16)
-_UNUSED_ABOVE = (0, 2, 6, 9, 12, 14, 16, 18)
+_UNUSED_BELOW = (0, 0.5, 3.25, 9, 11, 12, 14, 16)
+_UNUSED_ABOVE = (0, 2.25, 7.5, 10, 12, 14, 16, 18)
 # For each fret past the tenth, where the neck is cramped and the same chord lies lower down.
 _HIGH_FROM = 10
-_HIGH_UP = 0.75
+_HIGH_UP = 0.5
 _THIN = 4
+# A triad is strummed, so it misses the top string more than a richer chord does.
+_TRIAD_CUT_SHORT = 1
+# A gap after the bass is usual only when the bass is on the lowest string.
+_HIGH_GAP = 1
+# A bass note, a gap and three notes: the one usual way to leave out the top string.
+_JAZZ_GRIP = 1.25
 # Open strings invite a strum, which silent strings above the bass spoil.
 _SILENT_AMONG_OPEN = 3
 _OPEN_UP_THE_NECK = 5
+# Shells, triads and drop voicings are learnt as grips to move along the neck.
+_OPEN_IN_A_GRIP = 5
+# Close voicings belong on the thin strings: for each string that one starts below the top two sets.
+_CLOSE_AND_LOW = 2
 _OFF_THE_FRET = 1.5
 
 # The frets so far, the lowest and highest held, the pitch classes heard, and the cost of damping.
 _Partial = tuple[Frets, int, int, int, float]
+# A whole set of frets, not yet fingered, and its oddness so far.
+_Layout = tuple[Frets, float]
+
+
+class _Bass(NamedTuple):
+    string: int
+    fret: int
 
 
 class Search:
@@ -53,9 +71,11 @@ class Search:
         self.strings = [n for n in range(len(opens)) if not constraint.strings or len(opens) - n in constraint.strings]
         self.has_bass = min(opens) < _NO_BASS_FROM
         self.reentrant = any(upper < lower for lower, upper in pairwise(opens))
-        asked = constraint != Constraint(style) or style not in ("", *_ROOTED_STYLES)
-        self.invert = invert or not self.has_bass or (asked and style not in _ROOTED_STYLES)
+        # A player who ties the hand to some frets or strings, or asks for voicings, expects inversions.
+        self.invert = invert or not self.has_bass or (constraint != UNCONSTRAINED and style not in _ROOTED_STYLES)
         self.is_power_chord = recipe.allowed.bit_count() == 2 and recipe.slash is None
+        self.is_triad = recipe.allowed.bit_count() == 3
+        self.is_close = style in ("triad", "drop 2")  # played on neighbouring strings
         # Styles that count their voices take each note once.
         self.voices = recipe.fewest_notes if style == "shell" else _VOICES.get(style)
         top = TOP_FRET if near is None else min(near + NEAR + reach, LAST_FRET)
@@ -65,23 +85,22 @@ class Search:
     def __iter__(self) -> Iterator[Shape]:
         """Best first. Bass notes, then sets of frets, wait in a queue under a score that they can't beat."""
         order = count()
-        queue: list[tuple[float, int, tuple[int, int] | None, Frets, float, Shape | None]] = [
-            (FRET_COST * max(fret - self.reach, 0) + self._bass_oddness(string, fret), next(order), (string, fret))
-            + ((), 0, None)
-            for string, fret in self._bass_notes()
+        queue: list[tuple[float, int, _Bass | _Layout | Shape]] = [
+            (FRET_COST * max(bass.fret - self.reach, 0) + self._bass_oddness(*bass), next(order), bass)
+            for bass in self._bass_notes()
         ]
         heapify(queue)
         while queue:
-            _, _, bass, frets, oddness, shape = heappop(queue)
-            if shape:
-                yield shape
-            elif bass:
-                for least, oddness, frets in self._above(*bass):
-                    heappush(queue, (least, next(order), None, frets, oddness, None))
-            elif shape := self._shape(frets, oddness):
-                heappush(queue, (shape.score, next(order), None, frets, 0, shape))
+            found = heappop(queue)[-1]
+            if isinstance(found, Shape):
+                yield found
+            elif isinstance(found, _Bass):
+                for least, layout in self._above(*found):
+                    heappush(queue, (least, next(order), layout))
+            elif shape := self._shape(*found):
+                heappush(queue, (shape.score, next(order), shape))
 
-    def _bass_notes(self) -> list[tuple[int, int]]:
+    def _bass_notes(self) -> list[_Bass]:
         """The strings and frets on which a shape may start."""
         recipe = self.recipe
         if recipe.slash is None:
@@ -89,13 +108,13 @@ class Search:
         else:
             wanted = 1 << recipe.slash | (recipe.allowed if self.reentrant else 0)
         starts = self.strings[: max(len(self.strings) - recipe.fewest_notes + 1, 0)]
-        return [(string, fret) for string in starts for fret in self.frets if wanted & self._bit(string, fret)]
+        return [_Bass(string, fret) for string in starts for fret in self.frets if wanted & self._bit(string, fret)]
 
     def _bit(self, string: int, fret: int) -> int:
         return 1 << (self.opens[string] + fret) % 12
 
-    def _above(self, bass_string: int, bass_fret: int) -> Iterator[tuple[float, float, Frets]]:
-        """Every set of frets over a bass note that sounds the chord, with its least possible score and its oddness."""
+    def _above(self, bass_string: int, bass_fret: int) -> Iterator[tuple[float, _Layout]]:
+        """Every set of frets over a bass note that sounds the chord, with its least possible score."""
         start = (None,) * bass_string + (bass_fret,)
         partials = [(start, bass_fret or LAST_FRET, bass_fret, self._bit(bass_string, bass_fret), 0.0)]
         needed, last = self.recipe.needed, self.strings[-1]
@@ -107,8 +126,8 @@ class Search:
                 if not needed & ~heard:
                     layout = self._layout_oddness(frets, bass_string, high, bool(damping))
                     if layout is not None and all(heard & choice for choice in self.recipe.choices):
-                        hand = SPAN_COST[high - low] + FRET_COST * low + FINGER_COST if high else 0
-                        yield bass_oddness + layout + damping + hand, bass_oddness + layout, frets + silence
+                        hand = SPAN_COST[high - low] + FRET_COST * low + least_effort(frets) if high else 0
+                        yield bass_oddness + layout + damping + hand, (frets + silence, bass_oddness + layout)
             # One string inside a shape may be silent.
             cost = damping_cost(string == bass_string + 1 and bass_fret > 0)
             longer += [
@@ -120,7 +139,9 @@ class Search:
 
     def _sounding(self, partials: list[_Partial], string: int, bass_fret: int) -> list[_Partial]:
         """Each partial shape with each chord tone that the hand can reach on the next string."""
-        reach, allowed, pitch = self.reach, self.recipe.allowed, self.opens[string]
+        reach, pitch = self.reach, self.opens[string]
+        # On a ukulele the lowest note, and so a slash bass, may be on any string.
+        allowed = self.recipe.allowed | (self.recipe.needed if self.reentrant else 0)
         longer: list[_Partial] = []
         for fret in self.frets:
             bit = 1 << (pitch + fret) % 12
@@ -143,7 +164,12 @@ class Search:
 
     def _bass_oddness(self, string: int, fret: int) -> float:
         unused = self.strings.index(string)
-        oddness = unused * _THIN if not self.has_bass else unused / 2 if self.voices else _UNUSED_BELOW[unused]
+        if not self.has_bass:
+            oddness: float = unused * _THIN
+        elif self.is_close:
+            oddness = _CLOSE_AND_LOW * max(len(self.opens) - string - 1 - (self.voices or 0), 0)
+        else:
+            oddness = _UNUSED_BELOW[unused]
         if self.constraint.near_fret is None:
             oddness += _HIGH_UP * max(fret - _HIGH_FROM, 0)
         inverted = self.recipe.slash is None and self._bit(string, fret) != 1 << self.recipe.root
@@ -152,25 +178,31 @@ class Search:
     def _layout_oddness(self, frets: Frets, bass_string: int, high: int, damped: bool) -> float | None:
         """Points against the strings that a shape uses, or None if it has the wrong number of them."""
         voices = len(frets) - frets.count(None)
-        if voices != (self.voices or voices):
+        if voices != (self.voices or voices) or (damped and self.is_close):
             return None
         oddness: float = 0
-        if 0 in frets and high > OPEN_POSITION:
-            oddness += _OPEN_UP_THE_NECK + FRET_COST * high
+        if 0 in frets and high > OPEN_POSITION and (self.has_bass or high > OPEN_POSITION + 2):
+            oddness += _OPEN_UP_THE_NECK + FRET_COST * high / 2
         if self.voices:
-            return oddness + _SILENT_AMONG_OPEN * (0 in frets)
+            low_third = self.constraint.style == "shell" and bass_string == 0 and not damped
+            return oddness + _OPEN_IN_A_GRIP * (0 in frets) + _THIN * low_third
         if self.is_power_chord:
             mixed = 0 in frets and frets[bass_string] != 0
             return oddness + _THIN * (abs(voices - 3) / 2 + damped + mixed)
         unused = self.strings[-1] + 1 - len(frets)
+        if unused == 1 and not self.is_triad and 0 not in frets and frets[1] is None and bass_string == 0:
+            oddness -= _JAZZ_GRIP
         oddness += (_UNUSED_ABOVE[unused] if self.has_bass else _THIN * unused) + _THIN * (voices < 4)
+        oddness += _TRIAD_CUT_SHORT * self.is_triad * ((unused > 0) + damped) + _HIGH_GAP * (damped and bass_string > 0)
         return oddness + _SILENT_AMONG_OPEN * (0 in frets and (damped or unused > 0))
 
     def _shape(self, frets: Frets, oddness: float) -> Shape | None:
         pitches = [pitch + fret for pitch, fret in zip(self.opens, frets, strict=True) if fret is not None]
         if not self._has_right_bass(pitches) or not suits_ear(pitches, self.constraint.style):
             return None
-        shape = fingering(frets)
+        if self.voices and not self.reentrant and pitches != sorted(pitches):
+            return None
+        shape = fingering(frets, barre=self.constraint.style != "no barre")
         if shape is None or not suits_hand(shape, self.constraint):
             return None
         oddness += voicing_oddness(pitches, self.recipe, self.reentrant)

@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 from itertools import islice
 
 from gaai.theory.chords import Chord, sounding
-from gaai.theory.guitar.constraints import STYLES, UNCONSTRAINED, Constraint
+from gaai.theory.guitar.constraints import STYLES, UNCONSTRAINED, Constraint, suits_chord
 from gaai.theory.guitar.hand import Shape, fingering
 from gaai.theory.guitar.search import Search
 from gaai.theory.guitar.tunings import STANDARD, Tuning
@@ -19,9 +19,10 @@ __all__ = ["STYLES", "UNCONSTRAINED", "Constraint", "Shape", "fingering", "left_
 
 # Frets from the lowest finger to the highest, and whether to try inversions: each only if the last found nothing.
 _ATTEMPTS = ((3, False), (3, True), (4, True))
-# What it costs a shape to follow one on the same bass note, or one that it differs from on a string at most.
-_SAME_BASS = 3
-_SAME_GRIP = 5
+# What it costs a shape to follow one that agrees with it on every string that both sound.
+_SAME_GRIP = 7
+# And to follow one built on the same bass note, unless just one of the two is open.
+_SAME_PLACE = 2.5
 
 
 def shapes_for(
@@ -32,7 +33,7 @@ def shapes_for(
     >>> [str(shape) for shape in shapes_for(Chord.parse("C"), limit=3)]
     ['x-3-2-0-1-0', 'x-3-5-5-5-3', '8-10-10-9-8-8']
     """
-    if constraint.style == "shell" and not any(degree.number in (6, 7) for degree in chord.degrees):
+    if not suits_chord(chord, constraint.style):
         return ()
     return _shapes(recipe_for(chord, len(tuning.strings)), tuning.pitches, constraint, limit)
 
@@ -69,26 +70,28 @@ def _shapes(recipe: Recipe, opens: tuple[int, ...], constraint: Constraint, limi
 def _varied(ranked: Iterable[Shape]) -> Iterator[Shape]:
     """The same shapes, with each put back a little for being like one that has gone before."""
     shown: list[Shape] = []
-    waiting: list[tuple[float, int, Shape]] = []
+    # Each entry has its cost so far, its rank, and how many of the shown shapes it has been compared with.
+    waiting: list[tuple[float, int, int, Shape]] = []
 
     def release(below: float) -> Iterator[Shape]:
         while waiting and waiting[0][0] <= below:
-            cost, rank, shape = heappop(waiting)
-            due = shape.score + sum(_likeness(shape, other) for other in shown)
-            if due > cost:
-                heappush(waiting, (due, rank, shape))
+            cost, rank, compared, shape = heappop(waiting)
+            if compared < len(shown):
+                cost += _likeness(shape, shown[compared])
+                heappush(waiting, (cost, rank, compared + 1, shape))
             else:
                 shown.append(shape)
                 yield shape
 
     for rank, shape in enumerate(ranked):
-        heappush(waiting, (shape.score, rank, shape))
+        heappush(waiting, (shape.score, rank, 0, shape))
         yield from release(shape.score)
     yield from release(float("inf"))
 
 
 def _likeness(shape: Shape, other: Shape) -> float:
+    """Points that rise steeply with the share of their common strings on which two shapes agree."""
     pairs = [pair for pair in zip(shape.frets, other.frets, strict=True) if pair != (None, None)]
-    same = sum(mine == theirs for mine, theirs in pairs)
-    moved = sum(None not in pair for pair in pairs) - same
-    return _SAME_BASS * (pairs[0][0] == pairs[0][1]) + _SAME_GRIP * (moved <= 1 < same)
+    agree = [pair[0] == pair[1] for pair in pairs if None not in pair]
+    same_place = pairs[0][0] == pairs[0][1] and (0 in shape.frets) == (0 in other.frets)
+    return _SAME_GRIP * (sum(agree) / max(len(agree), 2)) ** 2 + _SAME_PLACE * same_place

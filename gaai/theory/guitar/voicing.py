@@ -14,7 +14,7 @@ from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval
 from gaai.theory.omissions import FIFTH, essential_degrees
 
-_NO_FIFTH = 1
+_MISSING_TONE = 1
 _DOUBLED_COLOUR = 1.5
 _UNISON = 3
 _CROSSED_STRINGS = 5
@@ -23,6 +23,8 @@ _MUDDY_BELOW = 50
 _CLEAR_OF_BASS = 6
 _MUD = 2
 _SEMITONE_ON_TOP = 2
+# A colour a semitone or a minor ninth over another, as when a 13 is voiced below the seventh.
+_CLASH = 3
 _WIDE_GAP = 2
 
 
@@ -35,7 +37,8 @@ class Recipe(NamedTuple):
     needed: int
     # Further sets, one pitch of each of which must sound.
     choices: tuple[int, ...]
-    fifth: int
+    # Tones that are missed if absent: all but the fifth of an extended chord.
+    wanted: int
     # Everything but the root, third and fifth.
     colours: int
 
@@ -59,9 +62,9 @@ def recipe_for(chord: Chord, strings: int) -> Recipe:
     choices = tuple(bits(group) for group in groups if not bits(group) & needed)
     if needed.bit_count() + len(choices) > strings and len(groups) > 3:
         needed = needed & ~(1 << root) | bass
-    fifth = bits([FIFTH]) if FIFTH in chord.degrees else 0
+    wanted = bits(degree for degree in chord.degrees if degree != FIFTH or len(chord.degrees) <= 4)
     colours = bits(degree for degree in chord.degrees if degree.number not in (1, 3, 5))
-    return Recipe(root, slash, bits(chord.degrees), needed, choices, fifth, colours)
+    return Recipe(root, slash, bits(chord.degrees), needed, choices, wanted, colours)
 
 
 def voicing_oddness(pitches: Sequence[int], recipe: Recipe, reentrant: bool) -> float:
@@ -73,9 +76,10 @@ def voicing_oddness(pitches: Sequence[int], recipe: Recipe, reentrant: bool) -> 
         bit = 1 << pitch % 12
         if bit & recipe.colours and heard:
             oddness += _DOUBLED_COLOUR * bool(bit & heard) + _MUD * (pitch < muddy_below)
+            if recipe.colours >> (pitch - 1) % 12 & 1 and (pitch - 1 in pitches or pitch - 13 in pitches):
+                oddness += _CLASH
         heard |= bit
-    if recipe.fifth & ~heard:
-        oddness += _NO_FIFTH
+    oddness += _MISSING_TONE * (recipe.wanted & ~heard).bit_count()
     if reentrant:
         return oddness
     for lower, upper in pairwise(pitches):
