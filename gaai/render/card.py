@@ -1,21 +1,111 @@
 """An answer as HTML: the same card at build time and in the browser."""
 
-from gaai.answer import Answer
-from gaai.render.controls import question_link
+from collections.abc import Iterator, Sequence
+
+from gaai.answer import Answer, Assumption, Status
+from gaai.exhibits import Exhibit
+from gaai.render.controls import copy_button, page_url, question_link, question_url, scroller
 from gaai.render.exhibit import exhibit
-from gaai.render.markup import Markup, tag
+from gaai.render.markup import Markup, classes, join, tag
+
+_OPENINGS = {Status.ANSWERED: "Read as", Status.CLARIFY: "One more thing", Status.DECLINED: "Not answered"}
+_INVITATIONS = {Status.ANSWERED: "Ask next", Status.CLARIFY: "Did you mean", Status.DECLINED: "Try one of these"}
+# In characters: a headline that is set smaller, a text that scrolls in a box, and a link that is cut short.
+_LONG_HEADLINE = 140
+_LONG_TEXT = 900
+_LONG_READING = 160
+_LONG_LINK = 90
 
 
 def card(answer: Answer, root: str = "") -> Markup:
     """The whole card. `root` is the relative address of the site's root, for links."""
+    exhibits = answer.exhibits()
     return tag(
         "div",
-        tag("p", answer.read or answer.question, class_="gaai-card__read"),
-        tag("p", answer.headline, class_="gaai-card__headline"),
-        (exhibit(each, root) for each in answer.exhibits().shown),
-        (tag("p", paragraph) for paragraph in answer.explanation),
-        tag("ul", (tag("li", question_link(question, root)) for question in answer.suggestions)),
+        tag("div", _reading(answer), _headline(answer.headline), _caveats(answer, root), class_="gaai-card__top"),
+        (exhibit(each, root) for each in exhibits.shown),
+        _explanation(answer.explanation),
+        _folded(exhibits.folded, root),
+        _suggestions(answer, root),
+        _links(answer, root),
         class_="gaai-card",
         data_gaai_answer=True,
         data_status=answer.status,
     )
+
+
+def _bounded(content: Markup, length: int, limit: int, name: str) -> Markup:
+    return scroller(content, name) if length > limit else content
+
+
+def _reading(answer: Answer) -> Markup | None:
+    """What was understood or, if the question was not answered, the reader's own words."""
+    answered = answer.status is Status.ANSWERED
+    words = answer.read if answered else answer.question.strip()
+    if answered and not words:
+        return None
+    # `bdi` keeps right-to-left text in a question from reordering what is around it.
+    quoted = tag("bdi", words if answered else tag("q", words)) if words else None
+    line = tag(
+        "p", tag("b", _OPENINGS[answer.status], class_="gaai-card__label"), " ", quoted, class_="gaai-card__read"
+    )
+    return _bounded(line, len(words), _LONG_READING, "The question")
+
+
+def _headline(headline: str) -> Markup:
+    style = classes("gaai-card__headline", "gaai-card__headline--long" if len(headline) > _LONG_HEADLINE else None)
+    return _bounded(tag("p", headline, class_=style), len(headline), _LONG_TEXT // 2, "The answer")
+
+
+def _caveats(answer: Answer, root: str) -> Iterator[Markup]:
+    """What was assumed and what was skipped, next to the headline because either could change it."""
+    if answer.assumptions:
+        yield tag("ul", (_assumption(each, root) for each in answer.assumptions), class_="gaai-card__assumptions")
+    if answer.skipped:
+        words = " ".join(answer.skipped)
+        line = tag("p", "Skipped: ", tag("bdi", words), class_="gaai-card__skipped")
+        yield _bounded(line, len(words), _LONG_READING, "Skipped words")
+
+
+def _assumption(assumption: Assumption, root: str) -> Markup:
+    other = _chip(assumption.question, root, assumption.label) if assumption.question else None
+    return tag("li", assumption.text, " ", other)
+
+
+def _chip(question: str, root: str, label: str = "") -> Markup:
+    """A question to tap. A long one keeps both ends, since its start and its end are what tell it from others."""
+    half = _LONG_LINK // 2
+    short = question if len(question) <= _LONG_LINK else f"{question[:half]} … {question[-half:]}"
+    return question_link(question, root, label or short, class_="gaai-chip")
+
+
+def _explanation(paragraphs: Sequence[str]) -> Markup | None:
+    if not paragraphs:
+        return None
+    prose = join(tag("p", paragraph) for paragraph in paragraphs)
+    length = sum(map(len, paragraphs))
+    return tag("div", _bounded(prose, length, 3 * _LONG_TEXT, "The explanation"), class_="gaai-card__explanation")
+
+
+def _folded(exhibits: Sequence[Exhibit], root: str) -> Markup | None:
+    folds = [tag("details", tag("summary", each.title), exhibit(each, root), class_="gaai-fold") for each in exhibits]
+    return tag("div", folds, class_="gaai-card__folds") if folds else None
+
+
+def _suggestions(answer: Answer, root: str) -> Markup | None:
+    if not answer.suggestions:
+        return None
+    chips = tag("ul", (tag("li", _chip(question, root)) for question in answer.suggestions))
+    return tag("div", tag("p", _INVITATIONS[answer.status], class_="gaai-card__label"), chips, class_="gaai-card__next")
+
+
+def _links(answer: Answer, root: str) -> Markup | None:
+    """The page that explains an answer, and the answer's own address."""
+    links = []
+    if answer.lesson:
+        label = "Read the lesson" if answer.lesson.startswith("lessons/") else "Read more"
+        links.append(tag("a", label, href=page_url(answer.lesson, root), class_="gaai-card__lesson"))
+    if answer.status is Status.ANSWERED:
+        own = tag("a", "Link to this answer", href=question_url(answer.question, root))
+        links.append(tag("span", own, copy_button("link to this answer"), class_="gaai-card__share"))
+    return tag("div", links, class_="gaai-card__links") if links else None

@@ -2,9 +2,10 @@
 
 from gaai.exhibits import Cell
 from gaai.prose import VERDICT_NAMES, VERDICT_SYMBOLS
-from gaai.render.markup import Content, Markup, classes, tag
+from gaai.render.markup import Content, Markup, tag
 from gaai.theory.chord_scales import Verdict
 
+_BUTTON = "gaai-button gaai-needs-script"
 _UNRESERVED = frozenset(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~")
 # In place of urllib.parse, which would bring several more modules to the browser.
 _PERCENT_ENCODED = [chr(byte) if byte in _UNRESERVED else f"%{byte:02X}" for byte in range(256)]
@@ -51,4 +52,26 @@ def table_cell(cell: str | Cell, root: str, *, heads_row: bool = False) -> Marku
     if not cell.verdict:
         return tag(name, text, scope=scope)
     symbol = verdict_symbol(cell.verdict, named=cell.verdict.replace("_", " ") not in cell.text)
-    return tag(name, tag("span", symbol, text, class_=classes("gaai-verdict", f"gaai-{cell.verdict}")), scope=scope)
+    return tag(name, tag("span", symbol, text, class_=f"gaai-verdict gaai-{cell.verdict}"), scope=scope)
+
+
+def unseen(text: str) -> Markup:
+    """Words for screen readers alone."""
+    return tag("span", text, class_="gaai-unseen")
+
+
+def scroller(content: Content, name: str) -> Markup:
+    """A box that scrolls, by keyboard too, if its content is too long or too wide."""
+    return tag("div", content, class_="gaai-scroller", role="group", aria_label=name, tabindex=0)
+
+
+def play_button(what: str) -> Markup:
+    """Plays its figure, and then stops it."""
+    label = tag("span", "Play", data_gaai_label=True)
+    return tag("button", label, unseen(f": {what}"), type="button", class_=_BUTTON, data_gaai_play=True)
+
+
+def copy_button(what: str) -> Markup:
+    """Copies the link beside it, or else the sheet of its figure."""
+    label = tag("span", "Copy", data_gaai_label=True, aria_live="polite")
+    return tag("button", label, unseen(f": {what}"), type="button", class_=_BUTTON, data_gaai_copy=True)

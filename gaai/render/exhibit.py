@@ -1,15 +1,157 @@
-"""Any exhibit as HTML."""
+"""Any exhibit as HTML: a titled figure, with its controls and what it sounds like."""
 
-from gaai.exhibits import Exhibit, Table
-from gaai.render.controls import table_cell
-from gaai.render.markup import Markup, tag
+import json
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import assert_never
+
+from gaai.exhibits import Bars, Circle, Clock, Diagram, Diagrams, Exhibit, Instrument, Mark, Sheet, Staff, Table, Voices
+from gaai.figures.circles import circle_of_fifths, pitch_clock
+from gaai.figures.diagram import chord_diagram
+from gaai.figures.fretboard import fretboard
+from gaai.figures.keyboard import keyboard
+from gaai.figures.notation import notation
+from gaai.figures.sound import score
+from gaai.figures.svg import Element, described, name_of
+from gaai.figures.voices import voice_lines
+from gaai.prose import VERDICT_NAMES, VERDICT_SYMBOLS
+from gaai.render.controls import copy_button, play_button, scroller, verdict_symbol
+from gaai.render.exhibit_tables import bar_chart, table
+from gaai.render.markup import Content, Markup, classes, join, tag
+from gaai.theory.chord_scales import Verdict
+
+# Past these, a figure scrolls in a box of its own rather than push the rest of the answer out of reach.
+_MOST_STEPS = 24
+_MOST_DIAGRAMS = 12
 
 
 def exhibit(value: Exhibit, root: str = "") -> Markup:
     """A titled figure. `root` is the relative address of the site's root, for links."""
-    body = None
-    if isinstance(value, Table):
-        head = tag("thead", tag("tr", (tag("th", column, scope="col") for column in value.columns)))
-        rows = (tag("tr", (table_cell(cell, root) for cell in row)) for row in value.rows)
-        body = tag("table", head, tag("tbody", rows))
-    return tag("figure", tag("figcaption", value.title), body, class_="gaai-figure")
+    sounds = score(value) if isinstance(value, Staff | Voices | Diagrams | Instrument) else ()
+    play = play_button(value.title) if sounds else None
+    copy = copy_button(value.title) if isinstance(value, Sheet) else None
+    return tag(
+        "figure",
+        tag("figcaption", tag("span", value.title), play, copy),
+        _body(value, root),
+        class_=f"gaai-figure gaai-figure--{type(value).__name__.lower()}",
+        data_gaai_sound=_json(sounds) if sounds else None,
+    )
+
+
+def _body(value: Exhibit, root: str) -> Content:
+    match value:
+        case Staff():
+            return _staff(value)
+        case Instrument():
+            return _instrument(value)
+        case Diagrams():
+            return _diagrams(value)
+        case Voices():
+            rows = tag("div", map(_svg, voice_lines(value.steps)), class_="gaai-rows")
+            return scroller(rows, value.title) if len(value.steps) > _MOST_DIAGRAMS + 1 else rows
+        case Circle():
+            return _svg(circle_of_fifths(value.keys))
+        case Clock():
+            return _svg(pitch_clock(value.pitch_classes))
+        case Bars():
+            return bar_chart(value)
+        case Table():
+            return table(value, root)
+        case Sheet():
+            return scroller(tag("pre", tag("samp", value.text), class_="gaai-sheet"), value.title)
+        case _:
+            assert_never(value)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _svg(node: Element | str) -> str:
+    return node if isinstance(node, str) else tag(node.name, *map(_svg, node.children), **node.attributes)
+
+
+def _staff(staff: Staff) -> Markup:
+    """The steps in words, which the browser sets out along the staff once it has drawn one."""
+    steps = [
+        tag(
+            "li",
+            tag("span", step.label, class_="gaai-step__label"),
+            tag("span", _note_names(step.marks), class_="gaai-step__notes"),
+            class_="gaai-step",
+            data_step=index,
+        )
+        for index, step in enumerate(staff.steps)
+    ]
+    drawn = tag(
+        "div", tag("ol", steps, class_="gaai-steps"), class_="gaai-staff", data_gaai_staff=_json(notation(staff))
+    )
+    marks = [mark for step in staff.steps for mark in step.marks]
+    return join(scroller(drawn, staff.title) if len(steps) > _MOST_STEPS else drawn, _legend(marks))
+
+
+def _note_names(marks: Sequence[Mark]) -> Iterator[Markup]:
+    """A lone note has its degree under it. In a chord only the notes that stand out do, and only they have a shape."""
+    for mark in marks:
+        stands_out = len(marks) == 1 or mark.verdict not in (None, Verdict.CHORD_TONE)
+        symbol = VERDICT_SYMBOLS[mark.verdict] if mark.verdict and stands_out else ""
+        degree = mark.label if stands_out else ""
+        seen = tag(
+            "span", name_of(mark), tag("small", symbol, degree) if symbol or degree else None, aria_hidden="true"
+        )
+        style = classes("gaai-note", mark.verdict and f"gaai-{mark.verdict}")
+        yield tag("span", seen, class_=style, role="img", aria_label=described(mark))
+
+
+def _legend(marks: Sequence[Mark]) -> Markup | None:
+    """What the colours and shapes in a figure mean."""
+    present = {mark.verdict for mark in marks}
+    entries = [tag("span", verdict_symbol(each), VERDICT_NAMES[each]) for each in Verdict if each in present]
+    return tag("div", entries, class_="gaai-legend", aria_hidden="true") if entries else None
+
+
+def _choice(preference: str, value: str, label: str) -> Markup:
+    """A button that sets one of the reader's preferences, for every figure on the site."""
+    return tag(
+        "button", label, type="button", name=preference, value=value, class_="gaai-choice", data_gaai_prefer=True
+    )
+
+
+def _instrument(instrument: Instrument) -> Markup:
+    marks = instrument.marks
+    instruments = (_choice("instrument", "keyboard", "Keyboard"), _choice("instrument", "fretboard", "Fretboard"))
+    names = {name_of(mark): mark.label for mark in marks if mark.label}
+    key = tag(
+        "div", (tag("span", f"{label} = ", tag("b", name)) for name, label in names.items()), class_="gaai-legend"
+    )
+    return join(
+        tag("div", _svg(keyboard(marks)), class_="gaai-on-keyboard"),
+        tag("div", _svg(fretboard(marks)), key if names else None, class_="gaai-on-fretboard"),
+        _legend(marks),
+        tag(
+            "div",
+            tag("span", instruments, class_="gaai-choices", role="group", aria_label="Instrument"),
+            tag("span", _choice("hand", "left", "Left-handed"), class_="gaai-choices gaai-on-fretboard"),
+            class_="gaai-preferences gaai-needs-script",
+        ),
+    )
+
+
+def _diagrams(diagrams: Diagrams) -> Markup:
+    shapes = [
+        tag("li", tag("button", _diagram(diagram), type="button", class_="gaai-shape", data_step=index))
+        for index, diagram in enumerate(diagrams.diagrams)
+    ]
+    listing = tag("ol" if diagrams.path else "ul", shapes, class_="gaai-shapes")
+    hand = tag("span", _choice("hand", "left", "Left-handed"), class_="gaai-choices")
+    return join(
+        scroller(listing, diagrams.title) if len(shapes) > _MOST_DIAGRAMS else listing,
+        tag("div", hand, tag("span", "Tap a shape to strum it."), class_="gaai-preferences gaai-needs-script"),
+    )
+
+
+@lru_cache(maxsize=256)
+def _diagram(diagram: Diagram) -> Markup:
+    capo = tag("small", f" capo {diagram.capo}") if diagram.capo else None
+    return join(tag("span", diagram.label, capo), _svg(chord_diagram(diagram)))

@@ -1,0 +1,1 @@
+"""Exhibits as drawings, as notation, and as what should sound."""

@@ -1,0 +1,50 @@
+"""The exhibits that are tables. A bar chart is one too, so that its numbers can be read, heard and copied."""
+
+from gaai.exhibits import Bar, Bars, Cell, Table
+from gaai.render.controls import scroller, table_cell, unseen, verdict_symbol
+from gaai.render.markup import Markup, classes, join, tag
+
+# About how many characters fit across a phone, and how many of them the gap after a column takes.
+_PHONE_WIDTH, _COLUMN_GAP = 42, 2
+
+
+def table(value: Table, root: str) -> Markup:
+    head = tag("tr", (tag("th", column, scope="col") if column else tag("td") for column in value.columns))
+    rows = (
+        tag("tr", [table_cell(cell, root, heads_row=not column and bool(cell)) for column, cell in enumerate(row)])
+        for row in value.rows
+    )
+    style = classes("gaai-grid", "gaai-grid--wide" if _least_width(value) > _PHONE_WIDTH else None)
+    return scroller(tag("table", tag("thead", head), tag("tbody", rows), class_=style), value.title)
+
+
+def _least_width(value: Table) -> int:
+    """The table's width in characters when every cell is wrapped as far as it can be."""
+    return sum(
+        max(map(_longest_word, set(column))) + _COLUMN_GAP for column in zip(value.columns, *value.rows, strict=False)
+    )
+
+
+def _longest_word(cell: str | Cell) -> int:
+    if isinstance(cell, Cell):
+        return len(cell.text) + 4 if cell.verdict else _longest_word(cell.text)
+    return max(map(len, cell.split()), default=0)
+
+
+def bar_chart(chart: Bars) -> Markup:
+    longest = max((value for bar in chart.bars for value in bar.values), default=0) or 1
+    head = tag("tr", tag("td"), (tag("th", name, scope="col") for name in chart.series))
+    rows = tag("tbody", (_bar_row(bar, longest) for bar in chart.bars))
+    credit = tag("p", chart.credit, class_="gaai-credit") if chart.credit else None
+    return join(tag("table", tag("thead", head), rows, class_="gaai-bars"), credit)
+
+
+def _bar_row(bar: Bar, longest: float) -> Markup:
+    symbol = verdict_symbol(bar.verdict, named=True) if bar.verdict else None
+    label = tag("th", symbol, bar.label, unseen(" (the one asked about)") if bar.picked else None, scope="row")
+    cells = (
+        tag("td", tag("span", class_="gaai-bar", style=f"--length:{value / longest:.3f}"), f"{value:.1f}%")
+        for value in bar.values
+    )
+    style = classes(bar.verdict and f"gaai-{bar.verdict}", "gaai-picked" if bar.picked else None)
+    return tag("tr", label, cells, class_=style)
