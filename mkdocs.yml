@@ -68,13 +68,14 @@ nav:
       - Chords: reference/chords.md
       - Chord scales: reference/chord-scales.md
       - Glossary: reference/glossary.md
-  - Develop:
-      - Architecture: develop/architecture.md
-      - Adding a topic: develop/adding-a-topic.md
-      - Adding a lesson: develop/adding-a-lesson.md
-      - Interfaces: develop/interfaces.md
-      - Conventions and limits: develop/conventions.md
-      - Accuracy and speed: develop/accuracy-and-speed.md
-      - The solo counts: develop/solo-counts.md
-      - Publishing: develop/publishing.md
-  - Notices: notices.md
+  - About:
+      - Develop:
+          - Architecture: develop/architecture.md
+          - Adding a topic: develop/adding-a-topic.md
+          - Adding a lesson: develop/adding-a-lesson.md
+          - Interfaces: develop/interfaces.md
+          - Conventions and limits: develop/conventions.md
+          - Accuracy and speed: develop/accuracy-and-speed.md
+          - The solo counts: develop/solo-counts.md
+          - Publishing: develop/publishing.md
+      - Notices: notices.md

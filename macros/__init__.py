@@ -28,7 +28,11 @@ def define_env(env: MacrosPlugin) -> None:
 
 def _page_macros() -> Iterator[tuple[str, Callable[..., object]]]:
     for found in pkgutil.iter_modules(pages.__path__):
-        module = importlib.import_module(f"{pages.__name__}.{found.name}")
+        try:
+            module = importlib.import_module(f"{pages.__name__}.{found.name}")
+        except ImportError as error:
+            # mkdocs-macros would report any ImportError as its not having found this package.
+            raise RuntimeError(f"macros/pages/{found.name}.py could not be imported: {error}") from error
         yield from ((name, getattr(module, name)) for name in getattr(module, "__all__", ()))
 
 

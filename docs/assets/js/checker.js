@@ -7,6 +7,7 @@ import { start } from "./runtime.js";
 import { questionFragment, questionIn, questionUrl } from "./urls.js";
 
 export class Checker {
+  #root;
   #box;
   #switch;
   #recentButton;
@@ -18,6 +19,7 @@ export class Checker {
 
   /** @param {HTMLElement} root as the `checker` macro writes it @param {boolean} alwaysCompares */
   constructor(root, alwaysCompares) {
+    this.#root = root;
     this.#box = /** @type {HTMLTextAreaElement} */ (root.querySelector("[data-gaai-question]"));
     this.#switch = /** @type {HTMLInputElement | null} */ (root.querySelector("[data-gaai-compare]"));
     this.#recentButton = /** @type {HTMLButtonElement} */ (root.querySelector("[data-gaai-recent]"));
@@ -65,6 +67,7 @@ export class Checker {
   /** @param {string} question */
   #answer(question) {
     this.#asked = question;
+    this.#root.classList.toggle("gaai-asked", this.#isMain);
     remember(question);
     this.#showRecent(false);
     return this.panel.show(question, this.#alwaysCompares || Boolean(this.#switch?.checked));
@@ -77,6 +80,7 @@ export class Checker {
       this.#answer(question);
     } else if (!location.hash && this.#asked !== null) {
       this.#asked = null;
+      this.#root.classList.remove("gaai-asked");
       this.#write("");
       this.panel.reset();
     }

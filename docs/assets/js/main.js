@@ -31,7 +31,7 @@ document.addEventListener("click", async (event) => {
   const panel = checker?.panel ?? panelFor(/** @type {HTMLElement} */ (asker));
   const shown = checker ? checker.ask(question) : panel.show(question, IS_LESSON);
   if (!checker) panel.reveal();
-  if (await shown && (!checker || !asker.isConnected)) panel.focus();
+  if (await shown && (!checker || asker.getClientRects().length === 0)) panel.focus();
 });
 
 document.addEventListener("keydown", (event) => {
