@@ -30,6 +30,9 @@ def wheel() -> Path:
 
 
 def standard_library() -> Path:
+    if not precompiles():
+        # Nor can an older Python parse the library, to see what it imports.
+        return npm.PYODIDE.folder() / "python_stdlib.zip"
     wanted = _wanted()
     name = cache.digest(npm.PYODIDE.integrity, _recipe(), *wanted)
     return next(cache.derived(f"stdlib-{name}", lambda folder: _trim_library(folder, wanted)).glob("*.zip"))
@@ -50,7 +53,8 @@ def _recipe() -> str:
 
 def _build_wheel(folder: Path) -> None:
     _run("hatchling", "build", "--target", "wheel", "--directory", str(folder))
-    _precompile(next(folder.glob("*.whl")))
+    if precompiles():
+        _precompile(next(folder.glob("*.whl")))
 
 
 def _trim_library(folder: Path, wanted: list[str]) -> None:
@@ -58,13 +62,12 @@ def _trim_library(folder: Path, wanted: list[str]) -> None:
     with ZipFile(npm.PYODIDE.folder() / path.name) as whole, ZipFile(path, "w", ZIP_DEFLATED) as trimmed:
         for name in imports.needed_files(whole, wanted):
             trimmed.writestr(name, whole.read(name))
-    # Docstrings are a fifth of the library's bytecode, and nobody can read them there.
+    # Without docstrings, which nobody can read there.
     _precompile(path, PYTHONOPTIMIZE="2")
 
 
 def _precompile(archive: Path, **environment: str) -> None:
-    if precompiles():
-        _run("pyodide_cli", "py-compile", "--silent", "--compression-level", "9", str(archive), **environment)
+    _run("pyodide_cli", "py-compile", "--silent", "--compression-level", "9", str(archive), **environment)
 
 
 def _run(module: str, *arguments: str, **environment: str) -> None:
