@@ -1,0 +1,1 @@
+"""What improvisers play over each chord, counted in the Weimar Jazz Database. `counts.json` is under the ODbL."""
