@@ -14,6 +14,12 @@ _START_UP = (
     *("_sysconfigdata__emscripten_wasm32-emscripten", "pyodide.code", "pyodide.ffi", "pyodide._package_loader"),
     *("pyodide.webloop", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "zipfile", "traceback"),
 )
+# Built into the interpreter, which never opens their files.
+_FROZEN = {
+    *("abc", "_collections_abc", "codecs", "genericpath", "io", "ntpath", "os", "posixpath", "site", "_sitebuiltins"),
+    *("stat", "zipimport", "importlib._bootstrap", "importlib._bootstrap_external", "importlib.machinery"),
+    "importlib.util",
+}
 _NEVER_TRUE = {"TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'", "sys.platform == 'win32'"}
 _NOT_IN_THE_BROWSER = {"cli.py", "__main__.py"}
 
@@ -40,7 +46,7 @@ def needed_files(library: ZipFile, wanted: Iterable[str]) -> list[str]:
             package = files[module].rpartition("/")[0].replace("/", ".")
             for node in _run_on_loading(ast.parse(library.read(files[module]))):
                 waiting.extend(_names(node, package))
-    return sorted(needed)
+    return sorted(file for file in needed if _module(file) not in _FROZEN)
 
 
 def _module(file: str) -> str:
