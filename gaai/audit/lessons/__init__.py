@@ -1,0 +1,1 @@
+"""Each module's `TABLES` maps a table's id to the function that computes it."""

@@ -1,0 +1,23 @@
+"""What several lessons' tables share."""
+
+from gaai.audit.chatbot.vocabulary import Refusal
+from gaai.audit.table import Cell, Grade, Picker, cell
+
+ROOTS = ("C", "Db", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B")
+
+
+def root_picker(root: str, label: str = "Root") -> Picker:
+    return Picker(label, ROOTS, root)
+
+
+def refused(value: object = None, question: str = "") -> Cell:
+    return cell(value, Grade.REFUSED, question, "refused")
+
+
+def reason_of(reply: object) -> str | None:
+    return reply.reason if isinstance(reply, Refusal) else None
+
+
+def fields_of(reply: object, *names: str) -> list[object]:
+    """Some fields of a reply, each None if it is a refusal."""
+    return [None if isinstance(reply, Refusal) else getattr(reply, name) for name in names]

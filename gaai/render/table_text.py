@@ -1,0 +1,29 @@
+"""A lesson's table as plain text, for a terminal."""
+
+from gaai.audit.table import GRADE_SYMBOLS, Cell, Layout, Table
+from gaai.prose import VERDICT_SYMBOLS, capital
+
+_SYMBOLS: dict[str, str] = dict([*GRADE_SYMBOLS.items(), *VERDICT_SYMBOLS.items()])
+
+
+def table_text(table: Table) -> str:
+    headings, rows = table.shown()
+    lines = [headings, *([_text(cell) for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    lines.insert(1, ["─" * width for width in widths])
+    gap = " " if table.layout is Layout.MAP else "  "
+    body = [gap.join(map(str.ljust, line, widths)).rstrip() for line in lines]
+    keys = [f"{_SYMBOLS[tone]} {meaning}" for tone, meaning in table.legend.items()]
+    if any(cell.missed for row in rows for cell in row):
+        keys.append("! differs from the textbook")
+    scores = [
+        f"{capital(score.what)}: chatbot {score.chatbot:,} of {score.asked:,}, gaai {score.gaai:,} of {score.asked:,}"
+        for score in table.scores
+    ]
+    notes = "\n".join(filter(None, ["   ".join(keys), *scores]))
+    return "\n\n".join(filter(None, [table.title, "\n".join(body), notes]))
+
+
+def _text(cell: Cell) -> str:
+    marked = f"{_SYMBOLS[cell.tone]} {cell.text}".rstrip() if cell.tone else cell.text
+    return marked + "!" * cell.missed
