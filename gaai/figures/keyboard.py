@@ -9,48 +9,49 @@ from gaai.theory.intervals import MAJOR_SCALE_SEMITONES
 _WHITE_WIDTH, _WHITE_LENGTH = 28, 104
 _BLACK_WIDTH, _BLACK_LENGTH = 18, 62
 _MARGIN = 20
+# Enough for the groups of black keys to be recognised, and about as many as fit a phone at full size.
 _FEWEST_SEMITONES = 16
-# Black keys come in groups that start at C and at F. A keyboard cut anywhere else is hard to recognise.
-_GROUP_STARTS = (0, 5)
 _MIDDLE_C = 60
 
 
 def keyboard(marks: Sequence[Mark]) -> Element:
-    keys = _span([mark.note.midi for mark in marks])
-    whites = [midi for midi in keys if _is_white(midi)]
-    centres = {midi: 1 + _WHITE_WIDTH * index + _WHITE_WIDTH // 2 for index, midi in enumerate(whites)}
-    centres |= {midi: centres[midi - 1] + _WHITE_WIDTH // 2 for midi in keys if not _is_white(midi)}
-    on_keys = {mark.note.midi: (step, mark) for step, mark in reversed(list(enumerate(marks)))}
-    parts = [_key(midi, x, on_keys[midi][1] if midi in on_keys else None) for midi, x in centres.items()]
-    for midi, (step, mark) in sorted(on_keys.items()):
+    whites = _white_keys([mark.note.midi for mark in marks] or [_MIDDLE_C])
+    width = _WHITE_WIDTH * len(whites)
+    centres = {midi: _WHITE_WIDTH * index + _WHITE_WIDTH // 2 for index, midi in enumerate(whites)}
+    for midi in whites:
+        centres |= {
+            midi + side: centres[midi] + side * _WHITE_WIDTH // 2 for side in (-1, 1) if not _is_white(midi + side)
+        }
+    on_keys = {mark.note.midi: mark for mark in reversed(marks)}
+    parts = [_key(midi, x, width, on_keys.get(midi)) for midi, x in centres.items()]
+    for midi, mark in sorted(on_keys.items()):
         white, x = _is_white(midi), centres[midi]
         end = _MARGIN + (_WHITE_LENGTH if white else _BLACK_LENGTH)
-        parts.append(marker(x, end - 17, mark, name_of(mark), data_step=step))
+        heard = " ".join([str(step) for step, each in enumerate(marks) if each.note.midi == midi])
+        parts.append(marker(x, end - 17, mark, name_of(mark), data_step=heard))
         if mark.label:
             parts.append(text(x, end + 11 if white else _MARGIN - 10, mark.label, "gaai-degree"))
     description = f"On a keyboard: {', '.join(map(described, marks))}."
-    return drawing("keyboard", description, 2 + _WHITE_WIDTH * len(whites), _WHITE_LENGTH + 2 * _MARGIN, *parts)
+    return drawing("keyboard", description, width, _WHITE_LENGTH + 2 * _MARGIN, *parts)
 
 
 def _is_white(midi: int) -> bool:
     return midi % 12 in MAJOR_SCALE_SEMITONES
 
 
-def _span(pitches: Sequence[int]) -> range:
-    """The fewest whole groups of keys that hold the pitches."""
-    low = min(pitches, default=_MIDDLE_C)
-    while low % 12 not in _GROUP_STARTS:
-        low -= 1
-    end = max([*pitches, low + _FEWEST_SEMITONES]) + 1
-    while end % 12 not in _GROUP_STARTS:
-        end += 1
-    return range(low, end)
+def _white_keys(pitches: Sequence[int]) -> list[int]:
+    """A stretch of keyboard with the pitches in its middle."""
+    spare = max(_FEWEST_SEMITONES - (max(pitches) - min(pitches)), 0)
+    low, high = min(pitches) - spare // 2, max(pitches) + spare - spare // 2
+    return list(filter(_is_white, range(low - (not _is_white(low)), high + (not _is_white(high)) + 1)))
 
 
-def _key(midi: int, centre: int, mark: Mark | None) -> Element:
+def _key(midi: int, centre: int, limit: int, mark: Mark | None) -> Element:
+    """A black key at either end is cut in half, as the keyboard goes on."""
     white = _is_white(midi)
     width, length = (_WHITE_WIDTH, _WHITE_LENGTH) if white else (_BLACK_WIDTH, _BLACK_LENGTH)
+    left, right = max(centre - width // 2, 0), min(centre + width // 2, limit)
     style = "gaai-white" if white else "gaai-black"
     if mark:
         style += f" gaai-pressed gaai-{mark.verdict or 'root'}"
-    return element("rect", x=centre - width // 2, y=_MARGIN, width=width, height=length, rx=3, class_=style)
+    return element("rect", x=left, y=_MARGIN, width=right - left, height=length, rx=3, class_=style)

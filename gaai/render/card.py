@@ -9,7 +9,7 @@ from gaai.render.exhibit import exhibit
 from gaai.render.markup import Markup, classes, join, tag
 
 _OPENINGS = {Status.ANSWERED: "Read as", Status.CLARIFY: "One more thing", Status.DECLINED: "Not answered"}
-_INVITATIONS = {Status.ANSWERED: "Ask next", Status.CLARIFY: "Did you mean", Status.DECLINED: "Try one of these"}
+_INVITATIONS = {Status.ANSWERED: "Ask next", Status.CLARIFY: "Pick a question", Status.DECLINED: "Try one of these"}
 # In characters: a headline that is set smaller, a text that scrolls in a box, and a link that is cut short.
 _LONG_HEADLINE = 140
 _LONG_TEXT = 900

@@ -6,6 +6,7 @@ from gaai.render.markup import Markup, classes, join, tag
 
 # About how many characters fit across a phone, and how many of them the gap after a column takes.
 _PHONE_WIDTH, _COLUMN_GAP = 42, 2
+_SYMBOL_WIDTH = 4
 
 
 def table(value: Table, root: str) -> Markup:
@@ -27,13 +28,14 @@ def _least_width(value: Table) -> int:
 
 def _longest_word(cell: str | Cell) -> int:
     if isinstance(cell, Cell):
-        return len(cell.text) + 4 if cell.verdict else _longest_word(cell.text)
+        return len(cell.text) + _SYMBOL_WIDTH if cell.verdict else _longest_word(cell.text)
     return max(map(len, cell.split()), default=0)
 
 
 def bar_chart(chart: Bars) -> Markup:
     longest = max((value for bar in chart.bars for value in bar.values), default=0) or 1
-    head = tag("tr", tag("td"), (tag("th", name, scope="col") for name in chart.series))
+    label_width = max((len(bar.label) for bar in chart.bars), default=0) + _SYMBOL_WIDTH
+    head = tag("tr", tag("td", style=f"width:{label_width}ch"), (tag("th", name, scope="col") for name in chart.series))
     rows = tag("tbody", (_bar_row(bar, longest) for bar in chart.bars))
     credit = tag("p", chart.credit, class_="gaai-credit") if chart.credit else None
     return join(tag("table", tag("thead", head), rows, class_="gaai-bars"), credit)

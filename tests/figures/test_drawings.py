@@ -34,8 +34,8 @@ def test_each_verdict_has_a_shape_of_its_own():
 @pytest.mark.parametrize(
     ("names", "keys"),
     [
-        ("C4 Eb4 F#4", "C C# D D# E F F# G G# A A# B C C# D D# E"),
-        ("Cb4 B#3 A#4", "F F# G G# A A# B C C# D D# E F F# G G# A A# B"),
+        ("C4 Eb4 F#4", "F# G G# A A# B C C# D D# E F F# G G# A A# B"),
+        ("Cb4 B#3 E3 G#4", "D# E F F# G G# A A# B C C# D D# E F F# G G# A A#"),
     ],
 )
 def test_keyboard_markers_sit_on_their_keys(names, keys):
