@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gaai.solos.counts import Degree, Estimate, Family
+from gaai.solos.counts import CONFIDENCE, Degree, Estimate, Family
 from gaai.theory.notes import Note
 
 # Each family's plain chord: its quality as the database writes it, and its suffix here.
@@ -17,7 +17,6 @@ PLAIN_CHORDS = {
 }
 HELD_BEATS = 1
 _CHORD = re.compile(r"([A-G][b#]?)(.*)")
-_TAIL = 0.025
 
 
 class Played(NamedTuple):
@@ -98,5 +97,5 @@ def _ratio(part: float, whole: float) -> float:
 
 
 def _estimate(value: float, resampled: Sequence[float]) -> Estimate:
-    ordered, tail = sorted(resampled), int(_TAIL * len(resampled))
+    ordered, tail = sorted(resampled), round((1 - CONFIDENCE) / 2 * len(resampled))
     return Estimate(round(value, 4), round(ordered[tail], 3), round(ordered[-1 - tail], 3))

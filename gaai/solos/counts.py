@@ -19,6 +19,8 @@ FEWEST_HELD, FEWEST_SOLOS = 200, 30
 FEWEST_HELD_TO_TEST = 500
 # A degree is passed through if it is held less than this often, as a fraction of the rate for all notes.
 PASSING = 2 / 3
+# The share of the resamples that a range takes in.
+CONFIDENCE = 0.95
 
 
 class Habit(StrEnum):
@@ -30,7 +32,7 @@ class Habit(StrEnum):
 
 
 class Estimate(NamedTuple):
-    """A figure, and the middle 95% of its values when whole solos are resampled."""
+    """A figure, and the range of its values when whole solos are resampled."""
 
     value: float
     low: float
