@@ -26,6 +26,8 @@ class CadenceKind(StrEnum):
     HALF = "half"
     PERFECT = "perfect"
     PLAGAL = "plagal"
+    # bVI, bVII and the tonic: major chords rising by whole tones.
+    AEOLIAN = "aeolian"
 
 
 class Cadence(NamedTuple):
@@ -54,7 +56,7 @@ def changes(chords: Sequence[Chord]) -> list[tuple[Chord, Chord]]:
 def find_cadences(chords: Sequence[Chord]) -> dict[Centre, list[Cadence]]:
     """Every cadence, under the key that it points at."""
     found: dict[Centre, list[Cadence]] = {}
-    for centre, cadence in (*_through_the_dominant(chords), *_plagal(chords)):
+    for centre, cadence in (*_through_the_dominant(chords), *_plagal(chords), *_aeolian(chords)):
         found.setdefault(centre, []).append(cadence)
     return found
 
@@ -104,6 +106,14 @@ def _plagal(chords: Sequence[Chord]) -> Iterator[tuple[Centre, Cadence]]:
         if falls_a_fifth(one, four) and one.root.pitch_class in heard:
             for mode in modes_as_tonic(one):
                 yield (one.root.pitch_class, mode), Cadence(CadenceKind.PLAGAL, (four, one))
+
+
+def _aeolian(chords: Sequence[Chord]) -> Iterator[tuple[Centre, Cadence]]:
+    for (six, seven), (_, one) in pairwise(changes(chords)):
+        rises = semitones_above(six.root, seven.root) == semitones_above(seven.root, one.root) == _TONE
+        if rises and is_major(six) and is_major(seven):
+            for mode in modes_as_tonic(one):
+                yield (one.root.pitch_class, mode), Cadence(CadenceKind.AEOLIAN, (six, seven, one))
 
 
 def is_two_five(first: Chord, second: Chord) -> bool:

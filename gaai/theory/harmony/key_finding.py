@@ -27,7 +27,14 @@ from gaai.theory.scales import SEMITONES
 # The points for each of `KeyGuess.measures`.
 WEIGHTS = {"tonic": 10, "fit": 8, "cadences": 6, "start": 3, "plagal": 3, "last_resolution": 2, "end": 1}
 # A dominant earns one for being prepared, one more if by the mode's own ii, and one more for then resolving.
-CADENCE_STRENGTH = {CadenceKind.HALF: 1, CadenceKind.FULL: 2, CadenceKind.TWO_FIVE: 2, CadenceKind.TWO_FIVE_ONE: 3}
+# The Aeolian cadence is a full one with bVII in the dominant's place.
+CADENCE_STRENGTH = {
+    CadenceKind.HALF: 1,
+    CadenceKind.FULL: 2,
+    CadenceKind.AEOLIAN: 2,
+    CadenceKind.TWO_FIVE: 2,
+    CadenceKind.TWO_FIVE_ONE: 3,
+}
 # A runner-up within this many points is worth naming.
 CLOSE = 2
 

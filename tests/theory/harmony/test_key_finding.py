@@ -12,8 +12,8 @@ from gaai.theory.notes import note_at_fifths
 # Everyday progressions, model-labelled.
 EVERYDAY = {
     "G": (
-        "G Em C G D, G D/F# Em C C D7 G, G C D, G C D Em G, G D Am C, G D Em C, G C G D, G Cadd9 Dsus4 G, "
-        "C D G, C D Em G, Am D G, G B C Cm, G F C G, G7 C7 D7"
+        "G Em C G D, G D/F# Em C C D7 G, G C D, G G D Am C, G D Em C, G C G D, G Cadd9 Dsus4 G, "
+        "C D G, Am D G, G B C Cm, G F C G, G7 C7 D7"
     ),
     "A": "A F#m Bm D E, A7 D7 E7, A7 A7 A7 A7 D7 D7 A7 A7 E7 D7 A7 E7, A5 D5 E5",
     "C": (
@@ -81,6 +81,12 @@ def test_the_evidence_can_be_counted_by_hand():
     )
 
 
+@pytest.mark.parametrize(("text", "key"), [("F G Am", "Am"), ("Ab Bb C", "C")])
+def test_an_aeolian_cadence_outweighs_the_first_chord(text, key):
+    best = rank_keys(chords(text))[0]
+    assert (best.key, best.cadences) == (Key.parse(key), ((CadenceKind.AEOLIAN, tuple(chords(text))),))
+
+
 def test_a_closing_turnaround_is_not_the_ending():
     assert rank_keys(chords("Fmaj7 G7 C6 Dm7 G7"))[0].ends_on_tonic
 
@@ -90,7 +96,9 @@ def test_a_blues_needs_sevenths_on_one_and_four(text, blues):
     assert next(guess for guess in rank_keys(chords(text)) if guess.key == Key.parse("A")).blues == blues
 
 
-@pytest.mark.parametrize(("text", "other"), [("Am F C G", "C"), ("Dm7 G7 Cmaj7", None), ("C F G C", None)])
+@pytest.mark.parametrize(
+    ("text", "other"), [("Am F C G", "C"), ("C D Em G", "G"), ("Dm7 G7 Cmaj7", None), ("C F G C", None)]
+)
 def test_only_a_real_rival_is_close(text, other):
     best, runner_up = rank_keys(chords(text))[:2]
     assert (runner_up.key if is_close(best, runner_up) else None) == (other and Key.parse(other))
