@@ -1,0 +1,81 @@
+"""How a topic describes the questions that it answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from gaai.answer import Answer
+from gaai.reading.words import Words
+
+if TYPE_CHECKING:
+    from gaai.reading.query import Query
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Slot(Generic[T_co]):
+    """A typed place in a question."""
+
+    # As it appears in a frame's template, and in "which chord?"
+    name: str
+    kinds: tuple[type, ...]
+    # Role words: what the value stands after ("over Cmaj7") or before ("G shape").
+    after: Words | None = None
+    before: Words | None = None
+    # Without its role words the slot takes only what could be nothing else.
+    marked: bool = False
+    # The fewest values that fill it: 0 for an optional slot.
+    least: int = 1
+    many: bool = False
+    # What to offer when it is missing.
+    samples: tuple[str, ...] = ()
+
+    @cached_property
+    def optional(self) -> Slot[T_co]:
+        return replace(self, least=0)
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """One kind of question. Order is free, except where role words say otherwise."""
+
+    # Returns None if, now that the values are known, this is not the question after all.
+    answer: Callable[[Query], Answer | None]
+    # A plain way to ask it, with a {name} for each slot that must be filled.
+    template: str
+    slots: tuple[Slot[object], ...] = ()
+    # Each of these must be said.
+    needs: tuple[Words, ...] = ()
+    # These may be said: the frame accounts for them.
+    may: tuple[Words, ...] = ()
+    unless: Words | None = None
+    # A bare frame has no cue to go by, so it stands only if no other word could be the real question.
+    bare: bool = False
+    # Settles which is the usual reading where two frames explain the same words.
+    prior: float = 0.0
+
+    @cached_property
+    def needed(self) -> frozenset[Words]:
+        return frozenset(self.needs)
+
+    @cached_property
+    def required_kinds(self) -> tuple[frozenset[type], ...]:
+        return tuple(frozenset(slot.kinds) for slot in self.slots if slot.least)
+
+    @cached_property
+    def roles(self) -> tuple[Words, ...]:
+        return tuple(words for slot in self.slots for words in (slot.after, slot.before) if words)
+
+
+@dataclass(frozen=True, eq=False)
+class Topic:
+    name: str
+    title: str
+    # The page that explains its answers.
+    lesson: str
+    frames: tuple[Frame, ...]
+    examples: tuple[str, ...]

@@ -1,0 +1,96 @@
+"""A question as a topic receives it: typed values in slots, and which cues were said."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeVar, cast
+
+from gaai.answer import Assumption
+from gaai.reading.frames import Slot
+from gaai.reading.matching import Filling, Match
+from gaai.reading.sentence import Sentence, bits
+from gaai.reading.spans import Span
+from gaai.reading.words import Hit, Words
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    sentence: Sentence
+    match: Match
+
+    def _fillings(self, slot: Slot[object]) -> list[Filling]:
+        filled = self.match.filled
+        return filled.get(slot) or filled.get(slot.optional) or []
+
+    def __getitem__(self, slot: Slot[T]) -> T:
+        return cast(T, self._fillings(slot)[0].reading.value)
+
+    def get(self, slot: Slot[T]) -> T | None:
+        return self[slot] if self._fillings(slot) else None
+
+    def all(self, slot: Slot[T]) -> list[T]:
+        return [cast(T, filling.reading.value) for filling in self._fillings(slot)]
+
+    def is_marked(self, slot: Slot[object]) -> bool:
+        """Whether the slot's role words were said."""
+        return any(filling.marked for filling in self._fillings(slot))
+
+    def could_be(self, slot: Slot[object], kind: type) -> bool:
+        """Whether everything in the slot has that other reading too."""
+        return all(kind in filling.item.span.readings for filling in self._fillings(slot))
+
+    def places(self, slot: Slot[object]) -> list[tuple[int, int]]:
+        """Where the slot's values stand in the text."""
+        return [self.place_of(filling.item.span) for filling in self._fillings(slot)]
+
+    def place_of(self, span: Span) -> tuple[int, int]:
+        tokens = self.sentence.line.tokens
+        return tokens[span.first].start, tokens[span.end - 1].end
+
+    @property
+    def text(self) -> str:
+        return self.sentence.line.source
+
+    def typed(self, slot: Slot[object]) -> str:
+        return " ".join(self.text[start:end] for start, end in self.places(slot))
+
+    def reworded(self, span: Span, words: str) -> str:
+        """The whole question with other words in a span's place."""
+        start, end = self.place_of(span)
+        return self.text[:start] + words + self.text[end:]
+
+    def _hits(self, words: Words) -> list[Hit]:
+        return [hit for hit in self.sentence.hits.get(words, ()) if bits(hit.first, hit.end) & ~self.match.in_slots]
+
+    def says(self, words: Words) -> bool:
+        return bool(self._hits(words))
+
+    def meanings(self, words: Words) -> list[str]:
+        """What was said of these, in order. A phrase inside a longer one doesn't count."""
+        found, reached = [], 0
+        for hit in sorted(self._hits(words), key=lambda hit: (hit.first, -hit.end)):
+            if hit.end > reached:
+                found.append(hit.meaning)
+                reached = hit.end
+        return list(dict.fromkeys(found))
+
+    def meaning(self, words: Words) -> str:
+        return next(iter(self.meanings(words)), "")
+
+    @property
+    def is_polar(self) -> bool:
+        return self.sentence.is_polar
+
+    def assumptions(self) -> Iterator[Assumption]:
+        """What the reader took for granted in the words that were used."""
+        yield from (remark for at, remark in self.sentence.remarks if at < 0 or self.match.used >> at & 1)
+        for fillings in self.match.filled.values():
+            for item, (_, _, remark, other), _, _ in fillings:
+                if remark:
+                    yield Assumption(remark, other, other and self.reworded(item.span, other))
+
+    def skipped(self) -> list[str]:
+        return self.sentence.words_at(self.sentence.substance & ~self.match.used & ~self.sentence.in_spans)

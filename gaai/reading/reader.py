@@ -1,0 +1,109 @@
+"""The one reader: text in, the frames that could explain it out, best first."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
+
+from gaai.answer import Assumption
+from gaai.prose import counted
+from gaai.reading import english
+from gaai.reading.charts import Chart, find_chart
+from gaai.reading.frames import Frame
+from gaai.reading.matching import Match, match
+from gaai.reading.pitches import is_pitch
+from gaai.reading.repairs import chart_spans, retractions, with_repeated_bars, with_strays
+from gaai.reading.scanner import SPAN_WORDS, scan
+from gaai.reading.sentence import Sentence
+from gaai.reading.spans import Line
+from gaai.reading.tokens import Token, tokenise
+from gaai.reading.typos import Speller
+from gaai.reading.words import Phrasebook
+
+MOST_CHARACTERS = 8000
+MOST_SPANS = 512
+# A cue word this long is unmistakable enough to be a typo's target.
+_LONG_CUE = 8
+
+
+class TooLongError(ValueError):
+    """The question is past a limit, which the message names."""
+
+
+class Reader:
+    def __init__(self, frames: Sequence[Frame]) -> None:
+        self._frames = frames
+        groups = (words for frame in frames for words in (*frame.needs, *frame.may, *frame.roles, frame.unless))
+        self._phrasebook = Phrasebook(dict.fromkeys(filter(None, groups)))
+        theory = SPAN_WORDS | english.THEORY | english.LOADED | english.MUSICAL
+        self._known = theory | self._phrasebook.known | english.EVERYDAY
+        self._speller = Speller(theory | {word for word in self._phrasebook.known if len(word) >= _LONG_CUE})
+        self._spelling = lru_cache(maxsize=4096)(self._spell)
+
+    def _spell(self, word: str) -> str | None:
+        """The word, put right if need be, or None if it is foreign."""
+        if word in english.MISSPELLINGS:
+            return english.MISSPELLINGS[word]
+        if word in self._known or not word.isalpha() or is_pitch(word) or word in english.OUT_OF_SCOPE:
+            return word
+        is_english = english.is_form_of(word, english.EVERYDAY)
+        corrected = None if is_english or word in english.NEAR_MISSES else self._speller.corrected(word)
+        return corrected or (word if is_english or english.is_form_of(word, self._known) else None)
+
+    def sentence(self, text: str) -> Sentence:
+        if len(text) > MOST_CHARACTERS:
+            raise TooLongError(f"That has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}.")
+        tokens: Sequence[Token] = tokenise(text)
+        chart = find_chart(text, tokens)
+        line, foreign, remarks = self._respelled(text, chart.tokens if chart else tokens)
+        spans = chart_spans(line, chart) if chart else list(islice(scan(line), MOST_SPANS + 1))
+        if "%" in text:
+            spans = with_repeated_bars(line, spans, MOST_SPANS)
+        if len(spans) > MOST_SPANS:
+            raise TooLongError(f"That has more than {MOST_SPANS} chords or notes, which is the limit.")
+        if foreign:
+            foreign -= {at for span in spans for at in range(span.first, span.end)}
+            spans = with_strays(line, spans, foreign)
+        for span, negation, remark in list(retractions(line, spans)) if "not" in line.words else ():
+            spans.remove(span)
+            line.words[negation] = ","
+            remarks.append((-1, remark))
+        remarks += [(-1, remark) for remark in _chart_remarks(chart)] if chart else []
+        hits = self._phrasebook.find(line.words[: len(line.tokens)])
+        return Sentence(line, spans, hits, foreign=sorted(foreign), remarks=remarks, chart=chart)
+
+    def _respelled(self, text: str, tokens: Sequence[Token]) -> tuple[Line, set[int], list[tuple[int, Assumption]]]:
+        spelled, foreign, remarks = list(tokens), set(), []
+        for at, token in enumerate(tokens):
+            word = self._spelling(token.word)
+            if word is None:
+                foreign.add(at)
+            elif word != token.word:
+                spelled[at] = token._replace(text=word, word=word)
+                remarks.append((at, Assumption(f"Read “{token.text}” as “{word}”.")))
+        return Line(text, spelled), foreign, remarks
+
+    def matches(self, sentence: Sentence) -> list[Match]:
+        said = sentence.said
+        found = []
+        for frame in self._frames:
+            if frame.needs:
+                if not said.keys() >= frame.needed:
+                    continue
+            elif any(kinds.isdisjoint(sentence.kinds) for kinds in frame.required_kinds):
+                continue
+            if frame.unless not in said and (fit := match(frame, sentence)):
+                found.append(fit)
+        return sorted(found, key=lambda fit: -fit.score)
+
+
+def _chart_remarks(chart: Chart) -> list[Assumption]:
+    remarks = []
+    if chart.lines_aside:
+        remarks.append(
+            Assumption(f"Read as a chart, leaving aside {counted(chart.lines_aside, 'line')} of words or labels.")
+        )
+    if chart.capo_line:
+        remarks.append(
+            Assumption(f"The chords are taken as written, whatever “{chart.capo_line}” does to their sound.")
+        )
+    return remarks

@@ -1,0 +1,108 @@
+"""Second thoughts about spans, once their neighbours are known."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from gaai.answer import Assumption
+from gaai.reading.charts import Chart
+from gaai.reading.english import ARTICLES, CLAUSE_ENDS, SEPARATORS
+from gaai.reading.names import CHORD_NOUNS, SCALE_NOUNS
+from gaai.reading.pitches import symbol_span
+from gaai.reading.scanner import scan
+from gaai.reading.spans import POSSIBLE, Line, Reading, Span
+from gaai.reading.tokens import symbol_in
+from gaai.reading.unreadable import quoted, unreadable, unreadable_span
+from gaai.reading.values import Figures, Unreadable
+from gaai.theory.chords import Chord
+from gaai.theory.notes import Note
+
+_CORRECTING = ("mean", "meant", "but", "rather", "sorry")
+
+
+def chart_spans(line: Line, chart: Chart) -> list[Span]:
+    """In a chord's place in a chart everything is a chord, or is pointed at."""
+    places = [at for at, token in enumerate(line.tokens) if token.start in chart.chord_places and token.word != "\n"]
+    taken = set(places)
+    prose = Line(
+        line.source,
+        [token._replace(text="|", word="|") if at in taken else token for at, token in enumerate(line.tokens)],
+    )
+    return sorted([*scan(prose), *(_chart_chord(line, at) for at in places)], key=lambda span: span.first)
+
+
+def _chart_chord(line: Line, at: int) -> Span:
+    if symbol := symbol_in(line.texts[at]):
+        found = symbol_span(line, at, symbol)
+        if line.texts[at][1:] in ("", "#", "b"):
+            found.readings[Note] = Reading(symbol.root, POSSIBLE)
+        return found
+    return unreadable_span(line, at) or unreadable(at, at + 1, f"I can't read {quoted(line.texts[at])} as a chord.")
+
+
+def with_repeated_bars(line: Line, spans: Sequence[Span], most: int) -> list[Span]:
+    """`%` stands for the chords of the bar before it. Stops once there are more than `most` spans."""
+    by_start = {span.first: span for span in spans}
+    found: list[Span] = []
+    bar: list[Span] = []
+    previous: list[Span] = []
+    for at, token in enumerate(line.tokens):
+        if len(found) > most:
+            break
+        if span := by_start.get(at):
+            found.append(span)
+            bar += [span] if Chord in span.readings else []
+        elif token.word == "%":
+            bar += (again := [replace(span, first=at, end=at + 1) for span in bar[-1:] or previous])
+            found += again
+        elif token.word in ("|", "\n") and bar:
+            previous, bar = bar, []
+    return found
+
+
+def retractions(line: Line, spans: Sequence[Span]) -> Iterator[tuple[Span, int, Assumption]]:
+    """ "Not F, I mean F sharp" and "F sharp, not F" take back the F. Yields it, and where its "not" is."""
+    for index, span in enumerate(spans):
+        negation = span.first - 1 - (line.words[span.first - 1] in ARTICLES)
+        if line.words[negation] != "not":
+            continue
+        alike = [
+            other for other in spans[max(0, index - 1) : index + 2] if other.readings.keys() & span.readings.keys()
+        ]
+        is_corrected = any(word in _CORRECTING for word in line.words[span.end : alike[-1].first])
+        is_afterthought = alike[0] is not span and line.words[alike[0].end : negation] in ([","], ["("])
+        if is_corrected or is_afterthought:
+            yield span, negation, Assumption(f"Left aside {quoted(line.typed(span.first, span.end))}, as you said.")
+
+
+def with_strays(line: Line, spans: Sequence[Span], foreign: Collection[int]) -> list[Span]:
+    """An unknown word in a list, or in a quality's place after a root, is music that couldn't be read."""
+    found = []
+    for span, following in zip(spans, [*spans[1:], None], strict=False):
+        found.append(span)
+        at = span.end + (line.words[span.end] in (*SEPARATORS, "to") and line.words[span.end] not in ("a", "an", "\n"))
+        if at not in foreign or span.soft or Unreadable in span.readings or (following and following.first <= at):
+            continue
+        text, after = line.texts[at], line.words[at + 1]
+        names_a_kind = at == span.end and span.rooted and after in (*SCALE_NOUNS, *CHORD_NOUNS, "tuning")
+        ends_a_row = Figures in span.readings and after == ""
+        looks_like_a_chord = (
+            span.rooted
+            and text[0] in "ABCDEFG"
+            and len(text) < 8
+            and (after == "" or after in SEPARATORS or (following and following.first == at + 1))
+        )
+        is_between = following and following.first == at + 1 and span.rooted and following.rooted and len(spans) > 2
+        if names_a_kind or ends_a_row or looks_like_a_chord or is_between:
+            found.append(
+                unreadable(at, at + 1, f"I don't know {quoted(line.typed(at, at + 1))}, which stands among the music.")
+            )
+        elif at == span.end and span.rooted and after in CLAUSE_ENDS and Note in span.readings:
+            # "C mixalodean" is not the chord of C.
+            found[-1] = replace(
+                span,
+                readings={
+                    Note: span.readings[Note],
+                    Unreadable: Reading(Unreadable(f"I don't know {quoted(line.typed(span.first, at + 1))}.")),
+                },
+            )
+    return found

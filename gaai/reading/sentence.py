@@ -1,0 +1,155 @@
+"""A question with its spans and cue words found, ready to be tried against frames.
+
+Sets of tokens are held as bits, the first token lowest, so that "is this word accounted for" is one operation.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from gaai.answer import Assumption
+from gaai.reading import english
+from gaai.reading.charts import Chart
+from gaai.reading.spans import Line, Span
+from gaai.reading.words import Hit, Words
+from gaai.theory.notes import Note
+
+_CHATTER_REACH = 3
+_TAGS = ("right", "correct", "true", "yes", "yeah", "innit", "no")
+
+
+def bits(first: int, end: int) -> int:
+    return (1 << end) - (1 << first)
+
+
+@dataclass(slots=True)
+class Item:
+    """A span, with the role words that stand before and after it, or the list that it is in."""
+
+    span: Span
+    mask: int
+    leads: set[Words]
+    tails: set[Words]
+    list_leads: set[Words] = field(default_factory=set)
+    list_tails: set[Words] = field(default_factory=set)
+    # How many items its list has.
+    company: int = 1
+    # In "what key is Am Dm E7" the role words lead to the row, not to its first chord.
+    opens_a_row: bool = False
+
+
+class Sentence:
+    def __init__(
+        self,
+        line: Line,
+        spans: Sequence[Span],
+        hits: Iterable[Hit],
+        *,
+        foreign: Sequence[int],
+        remarks: Sequence[tuple[int, Assumption]],
+        chart: Chart | None,
+    ) -> None:
+        self.line, self.chart = line, chart
+        # Words that are neither music nor the usual English of a music question.
+        self.foreign = foreign
+        # Each is told to the reader if the token at its place is used; -1 is always told.
+        self.remarks = remarks
+        self.in_spans = rooted = 0
+        for span in spans:
+            self.in_spans |= bits(span.first, span.end)
+            rooted |= bits(span.first, span.end) if span.rooted else 0
+        self.hits: dict[Words, list[Hit]] = {}
+        self.said: dict[Words, int] = {}
+        self._ending: dict[int, set[Words]] = {}
+        self._starting: dict[int, set[Words]] = {}
+        for hit in hits:
+            if not (mask := bits(hit.first, hit.end)) & rooted:
+                self.hits.setdefault(hit.words, []).append(hit)
+                self.said[hit.words] = self.said.get(hit.words, 0) | mask
+                self._ending.setdefault(hit.end, set()).add(hit.words)
+                self._starting.setdefault(hit.first, set()).add(hit.words)
+        self.items = [self._item(span) for span in spans]
+        self.kinds = {kind for span in spans for kind in span.readings}
+        self._join_lists()
+        self.loaded = self._mask_of(self._is_loaded) & ~self.in_spans
+        self.telling = self._mask_of(lambda at: line.words[at] in english.TELLING) & ~self.in_spans
+
+    def _mask_of(self, test: Callable[[int], bool]) -> int:
+        return sum(1 << at for at in range(len(self.line.tokens)) if test(at))
+
+    def _item(self, span: Span) -> Item:
+        words, place = self.line.words, span.first
+        leads = set(self._ending.get(place, ()))
+        while words[place - 1] in english.ARTICLES | {'"', "“", ":", "\n", "(", "["} and place > span.first - 3:
+            place -= 1
+            leads.update(self._ending.get(place, ()))
+        closed = words[span.end] in ('"', "”", ")")
+        has_article = words[span.first] == "a" and not span.rooted and span.end > span.first + 1
+        return Item(span, bits(span.first + has_article, span.end), leads, self._starting.get(span.end + closed, set()))
+
+    def _join_lists(self) -> None:
+        """In "over C, F and G" the role word reaches all three."""
+        lists: list[list[Item]] = []
+        for item in self.items:
+            last = lists[-1][-1].span if lists else None
+            gap = self.line.words[last.end : item.span.first] if last else ["."]
+            if last and english.SEPARATORS.issuperset(gap) and last.readings.keys() & item.span.readings.keys():
+                lists[-1].append(item)
+            else:
+                lists.append([item])
+        for items in lists:
+            for item in items:
+                item.list_leads, item.list_tails, item.company = items[0].leads, items[-1].tails, len(items)
+            if len(items) > 1 and items[0].span.end == items[0].span.first + 1:
+                links = [self.line.words[item.span.end] for item in items[:2]]
+                is_set_apart = links[0] in (":", ";", "\n", "and") or (
+                    links[0] in (",", "-", "|") and links[0] != links[1] and len(items) > 2
+                )
+                is_alike = (Note in items[0].span.readings) or (Note not in items[1].span.readings) or len(items) > 2
+                items[0].opens_a_row = (
+                    is_alike and not is_set_apart and self.line.words[items[0].span.end] not in ("a", "an")
+                )
+
+    def _is_loaded(self, at: int) -> bool:
+        words = self.line.words
+        if words[at] not in english.NEGATIONS:
+            return words[at] in english.LOADED
+        # "I don't know", "or not" and "not sure" negate nothing musical.
+        is_about_me = not english.SPEAKERS.isdisjoint(words[max(0, at - _CHATTER_REACH) : at])
+        return not (is_about_me or words[at - 1] in ("or", "why") or words[at + 1] in english.CHATTER_AFTER_NOT)
+
+    @cached_property
+    def sentences(self) -> list[int]:
+        """The tokens of each sentence."""
+        ends = [at + 1 for at, token in enumerate(self.line.tokens) if token.word in english.STOPS]
+        return [bits(first, end) for first, end in zip([0, *ends], [*ends, len(self.line.tokens)], strict=True)]
+
+    def around(self, mask: int) -> int:
+        """The whole of every sentence that holds one of these tokens."""
+        return sum(sentence for sentence in self.sentences if sentence & mask)
+
+    @cached_property
+    def substance(self) -> int:
+        """The words that are more than filler or punctuation."""
+        words = self.line.words
+        return self._mask_of(lambda at: words[at][0].isalnum() and words[at] not in english.FILLER)
+
+    @cached_property
+    def is_polar(self) -> bool:
+        """Whether it asks for a yes or a no."""
+        words = self.line.words[: len(self.line.tokens)]
+        spoken = [word for word in words if word[0].isalnum()]
+        opens_with_verb = any(
+            word in english.AUXILIARIES
+            and self.line.words[at - 1] in english.BEFORE_A_QUESTION
+            and self.line.words[at + 1] not in english.LISTENERS
+            for at, word in enumerate(words)
+        )
+        return opens_with_verb or english.QUESTION_WORDS.isdisjoint(words) or (bool(spoken) and spoken[-1] in _TAGS)
+
+    def words_at(self, mask: int) -> list[str]:
+        """The tokens of a set, as typed."""
+        places = [at for at, bit in enumerate(reversed(f"{mask:b}")) if bit == "1"]
+        return [self.line.typed(at, at + 1) for at in places]

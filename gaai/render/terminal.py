@@ -1,0 +1,86 @@
+"""An answer as text for a terminal."""
+
+import codecs
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from gaai.answer import Answer
+from gaai.exhibits import Bars, Cell, Diagrams, Exhibit, Sheet, Table, Voices
+from gaai.prose import show
+
+WIDTH = 88
+# Control characters and direction overrides, with which a reader's text could drive the terminal.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_IN_ASCII = dict(zip("♯♭♮−–—“”‘’⟨⟩°ø", "#b=---\"\"''<>oh", strict=True)) | {"→": "->", "…": "..."}
+
+
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+    """Where the terminal's encoding has no ♯, write #."""
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    return "".join(_IN_ASCII.get(char, "?") for char in error.object[error.start : error.end]), error.end
+
+
+codecs.register_error("gaai.ascii", _in_ascii)
+
+
+def harmless(text: str) -> str:
+    return _CONTROLS.sub(lambda control: control[0].encode("unicode_escape").decode(), text)
+
+
+def _wrapped(text: str, lead: str = "") -> str:
+    return textwrap.fill(
+        harmless(text), WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
+    )
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def _exhibit(exhibit: Exhibit) -> str:
+    """The exhibits that make sense as text. The pictures repeat what the prose says."""
+    match exhibit:
+        case Sheet():
+            body = exhibit.text
+        case Table():
+            body = _columns(
+                [
+                    exhibit.columns,
+                    *([cell.text if isinstance(cell, Cell) else cell for cell in row] for row in exhibit.rows),
+                ]
+            )
+        case Diagrams():
+            body = _columns(
+                [
+                    (each.label, "-".join("x" if fret is None else str(fret) for fret in each.frets))
+                    for each in exhibit.diagrams
+                ]
+            )
+        case Voices():
+            body = _columns([(step.label, *(show(mark.note) for mark in step.marks)) for step in exhibit.steps])
+        case Bars():
+            return _wrapped(exhibit.credit)
+        case _:
+            return ""
+    return harmless(f"{exhibit.title}\n{body}")
+
+
+def _blocks(answer: Answer) -> Iterator[str]:
+    yield _wrapped(answer.read, "Read: ")
+    yield _wrapped(answer.headline)
+    yield from map(_wrapped, answer.explanation)
+    yield from map(_exhibit, answer.exhibits().shown)
+    notes = [
+        each.text + (f" Otherwise ask: {each.question}" if 0 < len(each.question) < WIDTH else "")
+        for each in answer.assumptions
+    ]
+    notes += [f"Skipped: {' '.join(answer.skipped)}"] * bool(answer.skipped)
+    yield "\n".join(_wrapped(note, "* ") for note in notes)
+    yield "\n".join(_wrapped(question, "Try: ") for question in answer.suggestions if len(question) < 2 * WIDTH)
+
+
+def answer_text(answer: Answer) -> str:
+    return "\n\n".join(filter(None, _blocks(answer)))

@@ -1,0 +1,71 @@
+"""Chords that can stand in for another."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from gaai.theory.chords import Chord, chord_on, family, is_dominant
+from gaai.theory.intervals import Interval
+from gaai.theory.notes import respelled
+
+
+class Kinship(Enum):
+    TRITONE = auto()
+    SHARED_NOTES = auto()
+    ROOTLESS = auto()
+    RICHER = auto()
+    SUSPENDED = auto()
+    BACKDOOR = auto()
+    SAME_NOTES = auto()
+    DOMINANT_OF = auto()
+    BORROWED = auto()
+
+
+class Substitute(NamedTuple):
+    chord: Chord
+    kinship: Kinship
+
+
+# By family: the new root's degree, the new suffix, and why it works.
+_SUBSTITUTES = {
+    "7": (
+        ("3", "m7b5", Kinship.ROOTLESS),
+        ("3", "dim7", Kinship.ROOTLESS),
+        ("1", "7sus4", Kinship.SUSPENDED),
+        ("b3", "7", Kinship.BACKDOOR),
+    ),
+    "maj7": (("3", "m7", Kinship.ROOTLESS), ("6", "m7", Kinship.SHARED_NOTES), ("1", "6", Kinship.RICHER)),
+    "": (
+        ("6", "m", Kinship.SHARED_NOTES),
+        ("3", "m", Kinship.SHARED_NOTES),
+        ("1", "add9", Kinship.RICHER),
+        ("1", "maj7", Kinship.RICHER),
+    ),
+    "m7": (
+        ("b3", "maj7", Kinship.ROOTLESS),
+        ("b3", "6", Kinship.SAME_NOTES),
+        ("1", "m9", Kinship.RICHER),
+        ("1", "m7b5", Kinship.BORROWED),
+    ),
+    "m": (("b3", "", Kinship.SHARED_NOTES), ("b6", "", Kinship.SHARED_NOTES), ("1", "m7", Kinship.RICHER)),
+    "m6": (("6", "m7b5", Kinship.SAME_NOTES), ("4", "9", Kinship.DOMINANT_OF)),
+    "mMaj7": (("1", "m6", Kinship.RICHER), ("b3", "aug", Kinship.ROOTLESS)),
+    "m7b5": (("b3", "m6", Kinship.SAME_NOTES), ("b6", "9", Kinship.DOMINANT_OF)),
+    "dim7": (("b3", "dim7", Kinship.SAME_NOTES), ("b6", "7(b9)", Kinship.DOMINANT_OF)),
+    "dim": (("b6", "7", Kinship.DOMINANT_OF), ("1", "m7b5", Kinship.RICHER), ("1", "dim7", Kinship.RICHER)),
+    "aug": (("3", "aug", Kinship.SAME_NOTES), ("1", "7(#5)", Kinship.RICHER)),
+    "sus4": (("5", "m7", Kinship.SHARED_NOTES), ("1", "9sus4", Kinship.RICHER)),
+    "5": (("1", "sus2", Kinship.RICHER), ("1", "sus4", Kinship.RICHER)),
+}
+
+
+def tritone_substitute(chord: Chord) -> Chord:
+    """The dominant seventh a tritone away, under its plainest name: E7 gives Bb7, F7 gives B7."""
+    root = chord.root + Interval(5, -1)
+    return chord_on(root if -6 <= root.fifths <= 6 else respelled(root.pitch_class, 0), "7")
+
+
+def substitutes(chord: Chord) -> tuple[Substitute, ...]:
+    found = [Substitute(tritone_substitute(chord), Kinship.TRITONE)] * (is_dominant(chord) and family(chord) == "7")
+    for degree, suffix, kinship in _SUBSTITUTES[family(chord)]:
+        found.append(Substitute(Chord.parse(f"{chord.root + Interval.parse(degree)}{suffix}"), kinship))
+    return tuple(each for each in found if each.chord != chord)

@@ -1,0 +1,43 @@
+"""One module a topic: its frames, its examples and its answer. The order here is only the order of listing."""
+
+from gaai.topics import (
+    capo,
+    chord,
+    chord_name,
+    chord_scales,
+    compare,
+    enharmonic,
+    guitar,
+    interval,
+    key,
+    line,
+    note_over_chord,
+    progression,
+    scale,
+    set_class,
+    substitution,
+    term,
+    transpose,
+    voice_leading,
+)
+
+TOPICS = (
+    note_over_chord.TOPIC,
+    line.TOPIC,
+    chord_scales.TOPIC,
+    interval.TOPIC,
+    enharmonic.TOPIC,
+    key.TOPIC,
+    scale.TOPIC,
+    chord.TOPIC,
+    chord_name.TOPIC,
+    voice_leading.TOPIC,
+    progression.TOPIC,
+    transpose.TOPIC,
+    capo.TOPIC,
+    guitar.TOPIC,
+    substitution.TOPIC,
+    compare.TOPIC,
+    set_class.TOPIC,
+    term.TOPIC,
+)

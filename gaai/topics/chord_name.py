@@ -1,0 +1,188 @@
+"""Name a chord from its notes, or from a shape on the fretboard."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from gaai.answer import Answer, Assumption, Exhibits
+from gaai.exhibits import Diagrams, Instrument, Mark, Staff, Step
+from gaai.prose import listed, show, spaced
+from gaai.reading.frames import Frame, Slot, Topic
+from gaai.reading.query import Query
+from gaai.reading.values import Frets, Quality
+from gaai.reading.words import Words
+from gaai.theory.chord_scales import Verdict, degree_over, semitones_above
+from gaai.theory.chords import Chord, sounding
+from gaai.theory.guitar.hand import LAST_FRET, fingering
+from gaai.theory.guitar.shapes import notes_of
+from gaai.theory.guitar.tunings import STANDARD, Tuning, lowered
+from gaai.theory.naming import names_for
+from gaai.theory.notes import Note, pitch_classes, rising
+from gaai.topics.common import GUITAR, NOTES, PIANO, plain, verdict_on
+from gaai.topics.fretboard import CAPO, TUNING, diagram
+from gaai.topics.unanswered import clarify
+
+NAMING = Words(
+    "(what|which) [kind of|type of|sort of] (chord|triad), name, call[ed], identify, spell[s], make[s], form[s], "
+    "chord (is|has|with|from|made), (what|which) inversion, chord symbol, add[s] up to"
+)
+TOGETHER = Words(
+    "together, at once, at the same time, stacked, voicing, holding, bottom (up|to top), low to high, (right|left) hand"
+)
+CHORD_WORD = Words("chord, triad, shape, tab, grip, fingering, frets, playing, inversion")
+_ABOVE = Words("above, on top, over, up, under, underneath, below, bass, bottom, lowest, root position")
+
+HEARD = Slot[Note]("notes", (Note,), least=2, many=True, samples=("C E G Bb", "A C E"))
+BASS = Slot[Note](
+    "bass",
+    (Note,),
+    after=Words("(bass|lowest|bottom) [note] [is|plays|playing], over, left hand [is|plays|playing|on]"),
+    before=Words("[is] (in|on|at|as) [the|my] (bass|bottom|left hand|lowest note), bass, underneath, is [the] lowest"),
+    marked=True,
+    least=0,
+)
+CLAIM = Slot[Chord | Quality]("claim", (Chord, Quality), marked=True, least=0)
+SHAPE = Slot[Frets]("shape", (Frets,), samples=("x32010",))
+_MOST_ALTERNATIVES = 3
+
+
+def of_notes(query: Query) -> Answer | None:
+    notes, bass = query.all(HEARD), query.get(BASS)
+    if all(note.octave is not None for note in notes):
+        notes = sorted(notes, key=lambda note: note.midi)
+    notes = [note.in_octave(None) for note in ([bass] if bass else []) + notes]
+    names = names_for(notes, bass=notes[0], spelled=True)
+    is_cued = (
+        query.says(NAMING)
+        or query.says(TOGETHER)
+        or query.says(NOTES)
+        or bass
+        or query.get(CLAIM)
+        or not query.could_be(HEARD, Chord)
+    )
+    if not is_cued and not (names and _is_stacked_thirds(names[0], notes)):
+        return None
+    if len(set(notes)) == 2 and not query.says(CHORD_WORD):
+        return None
+    if not names:
+        pair = (
+            [f"interval from {notes[0]} to {notes[-1]}"] if len(set(notes)) == 2 else [f"prime form of {plain(notes)}"]
+        )
+        return clarify(
+            f"{spaced(dict.fromkeys(notes))} make{'s' * (len(set(notes)) == 1)} no chord with a usual name.", *pair
+        )
+    assumptions = [] if bass else [Assumption(f"Took the first note, {show(notes[0])}, as the lowest.")]
+    if not is_cued:
+        assumptions.append(Assumption("Read as notes, not chords.", "as chords", f"what key is {plain(notes)} in"))
+    placed = rising(dict.fromkeys(notes), 55)
+    return replace(_answer(query, spaced(dict.fromkeys(notes)), names, placed), assumptions=assumptions)
+
+
+def _is_stacked_thirds(chord: Chord, notes: Sequence[Note]) -> bool:
+    """With no other clue, C E G is a chord and C F G is three chords."""
+    return (
+        len(notes) == len(chord.notes)
+        and [degree.number for degree in chord.degrees] in ([1, 3, 5], [1, 3, 5, 7])
+        and set(notes) == set(chord.notes)
+    )
+
+
+def of_shape(query: Query) -> Answer:
+    frets, capo = query[SHAPE].frets, query.get(CAPO)
+    written = "-".join("x" if fret is None else str(fret) for fret in frets)
+    tuning = query.get(TUNING) or STANDARD
+    if len(frets) != len(tuning.strings):
+        others = (f"what chord is {written} on {name}" for name in ("ukulele", "seven string"))
+        return clarify(
+            f"That shape has {len(frets)} strings, and {tuning.name or 'that'} tuning has {len(tuning.strings)}. Mark a muted string with x.",
+            *others,
+            "what chord is x32010",
+        )
+    if max(filter(None, frets), default=0) + (capo.value if capo else 0) > LAST_FRET:
+        return clarify(f"A guitar has no more than {LAST_FRET} frets.", "what chord is x32010")
+    heard = lowered(tuning, -capo.value) if capo else tuning
+    notes = sorted(filter(None, notes_of(frets, heard)), key=lambda note: note.midi)
+    names = names_for(notes, bass=notes[0], spelled=False) if notes else ()
+    if not names:
+        return clarify(f"{written} sounds {spaced(notes) or 'nothing'}, which is no chord with a usual name.")
+    placed = sorted(filter(None, notes_of(frets, heard, names[0])), key=lambda note: note.midi)
+    answer = _answer(query, written, names, placed)
+    where = f"In {tuning.name or tuning} tuning" + (f" with a capo at fret {capo.value}" if capo else "")
+    return replace(
+        answer,
+        explanation=[
+            f"{where}, from the low string up, it sounds {spaced(note.in_octave(None) for note in filter(None, notes_of(frets, heard, names[0])))}.",
+            *answer.explanation,
+        ],
+        exhibits=partial(_with_diagram, answer, frets, tuning, capo.value if capo else 0, names[0]),
+    )
+
+
+def _answer(query: Query, read: str, names: Sequence[Chord], placed: Sequence[Note]) -> Answer:
+    best, others = names[0], names[1 : 1 + _MOST_ALTERNATIVES]
+    claim = query.get(CLAIM)
+    holds = None if claim is None else any(_is(claim, name) for name in names)
+    marks = tuple(
+        Mark(note, show(degree_over(best, semitones_above(best.root, note))), Verdict.CHORD_TONE) for note in placed
+    )
+    roles = listed(
+        dict.fromkeys(
+            f"{show(mark.note.in_octave(None))} is the {'root' if mark.label == '1' else mark.label}" for mark in marks
+        )
+    )
+    missing = [note for note in best.notes if note.pitch_class not in pitch_classes(placed)]
+    return Answer(
+        read=read,
+        headline=verdict_on(holds, f"{read} is {show(best)}."),
+        facts={"chord": best, "alternatives": others, "notes": best.notes, "holds": holds},
+        explanation=[
+            f"Counted from {show(best.root)}: {roles}.",
+            *[f"The lowest note, {show(best.bass or best.root)}, is not the root, so it goes after the slash."]
+            * bool(best.bass),
+            *[f"It leaves out {listed(missing)}, which the chord can spare."] * bool(missing),
+            *[f"From another root the same notes are {listed(others, 'or')}. The bass and the key decide."]
+            * bool(others),
+        ],
+        suggestions=[f"what can I play over {best}", f"how do I play {best}"],
+        exhibits=lambda: Exhibits([Staff(show(best), (Step(marks, show(best)),)), Instrument(show(best), marks)]),
+    )
+
+
+def _is(claim: Chord | Quality, name: Chord) -> bool:
+    if isinstance(claim, Quality):
+        return claim.degrees == name.degrees
+    return claim.root.pitch_class == name.root.pitch_class and pitch_classes(sounding(claim)) == pitch_classes(
+        sounding(name)
+    )
+
+
+def _with_diagram(answer: Answer, frets: tuple[int | None, ...], tuning: Tuning, capo: int, chord: Chord) -> Exhibits:
+    shape = fingering(frets)
+    fingers = shape.fingers if shape else (0,) * len(frets)
+    return Exhibits([Diagrams("Your shape", (diagram(chord, frets, fingers, tuning, capo),))], answer.exhibits().shown)
+
+
+_MAY = (TOGETHER, NOTES, CHORD_WORD, _ABOVE, PIANO, GUITAR)
+
+TOPIC = Topic(
+    "chord_name",
+    "Name that chord",
+    "reference/chords/",
+    (
+        Frame(of_notes, "what chord is {notes}", (HEARD, BASS, CLAIM), needs=(NAMING,), may=_MAY, prior=-0.1),
+        Frame(of_notes, "what chord is {notes}", (HEARD, BASS, CLAIM), may=_MAY, unless=NAMING, prior=-0.3),
+        Frame(
+            of_shape,
+            "what chord is {shape}",
+            (SHAPE, TUNING.optional, CAPO.optional, CLAIM),
+            may=(NAMING, *_MAY, Words("tuning, tuned, fret")),
+            prior=1,
+        ),
+    ),
+    (
+        "what chord is C E G Bb",
+        "what is x32010",
+        "E in the bass with G and C above it, what chord is that",
+        "is A C E G an Am7?",
+    ),
+)

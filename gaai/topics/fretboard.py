@@ -1,0 +1,72 @@
+"""What the topics that show guitar shapes share."""
+
+from collections.abc import Sequence
+
+from gaai.exhibits import Diagram, Diagrams, Mark
+from gaai.prose import show
+from gaai.reading.frames import Slot
+from gaai.reading.values import Number
+from gaai.reading.words import Words
+from gaai.theory.chord_scales import degree_over, semitones_above
+from gaai.theory.chords import Chord
+from gaai.theory.guitar import paths
+from gaai.theory.guitar.constraints import UNCONSTRAINED, Constraint
+from gaai.theory.guitar.hand import Shape
+from gaai.theory.guitar.shapes import notes_of
+from gaai.theory.guitar.tunings import STANDARD, Tuning, lowered
+
+TUNING = Slot[Tuning](
+    "tuning",
+    (Tuning,),
+    after=Words("in, on, for, to, of, tuning [is]"),
+    before=Words("tuning"),
+    samples=("drop D", "open G", "DADGAD"),
+)
+CAPO = Slot[Number](
+    "fret",
+    (Number,),
+    after=Words("capo[ed|d] [is|goes|up|set] [on|at|to|in|@|=|-] [the] [fret|position|number|#], fret"),
+    before=Words("[fret] capo, fret"),
+    marked=True,
+    samples=("3",),
+)
+PATH_COST = (
+    f"The guitar path is the cheapest over the whole sequence, among each chord's best {paths.CANDIDATES} shapes. Its cost "
+    f"is the frets that each string moves ({paths.STRING_CHANGE} for one that starts or stops sounding), plus "
+    f"{paths.SCORE_WEIGHT} times each shape's score for difficulty."
+)
+
+
+def diagram(
+    chord: Chord,
+    frets: tuple[int | None, ...],
+    fingers: tuple[int, ...],
+    tuning: Tuning,
+    capo: int = 0,
+    label: str = "",
+) -> Diagram:
+    """`chord` is the one that sounds, capo and all."""
+    notes = notes_of(frets, lowered(tuning, -capo) if capo else tuning, chord)
+    marks = tuple(note and Mark(note, show(degree_over(chord, semitones_above(chord.root, note)))) for note in notes)
+    return Diagram(label or show(chord), frets, fingers, marks, capo)
+
+
+def diagrams(chords: Sequence[Chord], shapes: Sequence[Shape | None], tuning: Tuning) -> tuple[Diagram, ...]:
+    pairs = [(chord, shape) for chord, shape in zip(chords, shapes, strict=True) if shape]
+    drawn = {(chord, shape): diagram(chord, shape.frets, shape.fingers, tuning) for chord, shape in set(pairs)}
+    return tuple(drawn[pair] for pair in pairs)
+
+
+def path_diagrams(
+    chords: Sequence[Chord], tuning: Tuning = STANDARD, constraint: Constraint = UNCONSTRAINED
+) -> Diagrams:
+    path = paths.smoothest_path(chords, tuning, constraint)
+    lacking = "".join(
+        f"; no shape for {show(chord)}"
+        for chord in {c: None for c, s in zip(chords, path.shapes, strict=True) if not s}
+    )
+    return Diagrams(
+        f"Guitar shapes that move smoothly: {path.motion} frets of motion{lacking}",
+        diagrams(chords, path.shapes, tuning),
+        path=True,
+    )

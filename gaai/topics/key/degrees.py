@@ -1,0 +1,162 @@
+"""What stands on a degree of a key, and which keys hold given notes or chords."""
+
+from dataclasses import replace
+
+from gaai.answer import Answer
+from gaai.prose import capital, listed, show, signs, spaced
+from gaai.reading.frames import Frame, Slot
+from gaai.reading.query import Query
+from gaai.reading.values import Degree
+from gaai.reading.words import Words
+from gaai.theory.chords import Chord, sounding
+from gaai.theory.harmony.numerals import Numeral, chord_of, diatonic_chord, numeral_of
+from gaai.theory.intervals import Interval, number_name
+from gaai.theory.keys import WRITTEN_KEYS, Key, key_with, simplest
+from gaai.theory.notes import Note
+from gaai.topics.common import MODE, NOTES, verdict_on
+from gaai.topics.key.facts import ASKED, KEY, KEY_WORD, key_answer, key_for_signature
+from gaai.topics.showing import spelled
+
+DEGREE_NAMES = ("tonic", "supertonic", "mediant", "subdominant", "dominant", "submediant", "leading tone")
+NAMED_DEGREE = Words(
+    {name: name for name in DEGREE_NAMES}
+    | {"leading tone": "leading (tone|note)", "subtonic": "subtonic", "dominant": "dominant [seventh|7th|7]"}
+)
+AS_CHORD = Words({"triad": "chord, triad", "seventh": "seventh, 7th, 7"})
+MEMBER = Words(
+    "in, have, has, contain[s], include[s], belong[s], part of, diatonic, fit[s], (what|which) [scale] degree, degree, "
+    "technical name, number, function"
+)
+HOLDING = Words(
+    "(what|which|how many) [major|minor] key[s] (has|have|contain|contains|include|includes|use|uses|got), (what|which) [major|minor] keys, key[s] (with|containing|that has|that have), [key] signature [has|with|is|of|shows]"
+)
+
+NUMERAL = Slot[Numeral | Degree](
+    "degree", (Numeral, Degree), after=Words("chord"), before=Words("chord, triad"), samples=("vi", "V7")
+)
+MEMBERS = Slot[Note]("note", (Note,), many=True, samples=("F#",))
+HELD = Slot[Note | Chord]("notes", (Note, Chord), many=True, samples=("F# C#", "Dm"))
+OWNER = replace(KEY, after=Words("in, of, to, does, key [of]"), marked=True)
+
+
+def chord_on_degree(query: Query) -> Answer | None:
+    key, asked = query[KEY], query[NUMERAL]
+    if isinstance(asked, Degree):
+        if not query.says(AS_CHORD) or asked.interval.number > 7:
+            return None
+        own = key.triads[asked.interval.number - 1]
+        asked = numeral_of(own, key) if asked.open else Numeral(asked.interval.number, asked.interval.alteration)
+    chord = chord_of(asked, key)
+    answer = key_answer(
+        key, f"The {signs(str(asked))} chord in {show(key)} is {show(chord)}: {spelled(chord)}.", "triads"
+    )
+    own = key.triads[asked.number - 1]
+    is_altered = not set(chord.notes) <= set(key.notes) and not asked.of
+    aside = [f"The key's own chord on that degree is {show(own)}; a numeral's case gives its third."] * is_altered
+    return replace(
+        answer, facts={**answer.facts, "chord": chord, "chords": [chord]}, explanation=[*answer.explanation, *aside]
+    )
+
+
+def named_degree(query: Query) -> Answer | None:
+    key, (name, *others) = query[KEY], query.meanings(NAMED_DEGREE)
+    if others:
+        return None
+    number = 7 if name == "subtonic" else DEGREE_NAMES.index(name) + 1
+    note = key.tonic + Interval(7, -(name == "subtonic")) if number == 7 else key.notes[number - 1]
+    as_chord = query.meanings(AS_CHORD)
+    chord = diatonic_chord(number, key, "seventh" in as_chord)
+    if number == 7 and chord.root != note:
+        chord = chord_of(Numeral.parse("vii°" if name == "leading tone" else "bVII"), key)
+    headline = f"The {name} of {show(key)} is {show(note)}, its {number_name(number)} degree."
+    if as_chord:
+        headline = f"The {name} {'seventh' if 'seventh' in as_chord else 'chord'} of {show(key)} is {show(chord)}: {spelled(chord)}."
+    answer = key_answer(key, headline, "triads" if as_chord else "notes")
+    raised = ["In minor the seventh is raised, so that it lies a semitone below the tonic."] * (
+        note not in key.notes and name == "leading tone"
+    )
+    facts = {**answer.facts, "note": note, "chord": chord if as_chord else None}
+    return replace(answer, facts=facts, explanation=[*answer.explanation, *raised])
+
+
+def membership(query: Query) -> Answer:
+    key, notes = query[OWNER], [note.in_octave(None) for note in dict.fromkeys(query.all(MEMBERS))]
+    holds = set(notes) <= set(key.notes) if query.is_polar else None
+    return key_answer(key, verdict_on(holds, " ".join(_place(note, key) for note in notes[:12])), "notes", holds)
+
+
+def _place(note: Note, key: Key) -> str:
+    if note in key.notes:
+        number = key.notes.index(note) + 1
+        name = "subtonic" if number == 7 and key.mode == "minor" else DEGREE_NAMES[number - 1]
+        return f"{show(note)} is the {number_name(number)} degree of {show(key)}, the {name}."
+    twin = next((own for own in key.notes if own.pitch_class == note.pitch_class), None)
+    if twin:
+        return f"{show(key)} has that pitch, but spells it {show(twin)}, not {show(note)}."
+    own = next(own for own in key.notes if own.letter == note.letter)
+    leading = ", though it is borrowed often as the leading tone" * (note == key.tonic + Interval(7))
+    return f"{show(note)} is not in {show(key)}, which has {show(own)}{leading}."
+
+
+def keys_holding(query: Query) -> Answer | None:
+    held = query.all(HELD)
+    notes = [each for each in held if isinstance(each, Note)]
+    signature = sum(note.accidental for note in notes)
+    if (
+        len(notes) == len(held)
+        and set(notes) == set(key_with(signature).accidentals)
+        and "keys" not in query.sentence.line.words
+    ):
+        return key_for_signature(signature, query.meanings(MODE))
+    if len(notes) < len(held) > 1 and "keys" not in query.sentence.line.words:
+        return None
+    wanted = {note.in_octave(None) for each in held for note in (sounding(each) if isinstance(each, Chord) else [each])}
+    modes = query.meanings(MODE) or ["major", "minor"]
+    keys = [
+        key
+        for key in WRITTEN_KEYS
+        if wanted <= set(key.notes) and key.mode in modes and (simplest(key) == key or len(wanted) > 5)
+    ]
+    keys.sort(key=lambda key: (key.mode, key.tonic != _root(held[0]), abs(key.signature)))
+    names = listed(dict.fromkeys(held))
+    if not keys:
+        return Answer(read=names, headline=f"No major or natural minor key has all of {names}.", facts={"keys": []})
+    return Answer(
+        read=names,
+        headline=f"{capital(names)} {'is' if len(held) == 1 else 'are'} in {listed(keys)}.",
+        facts={"key": keys[0] if len(keys) <= 2 else None, "keys": keys},
+        explanation=[f"{show(key)} is {spaced(key.notes)}." for key in keys if key.mode == modes[0]],
+        suggestions=[f"chords in {key}" for key in keys[:2]],
+    )
+
+
+def _root(held: Note | Chord) -> Note:
+    return held.root if isinstance(held, Chord) else held
+
+
+FRAMES = (
+    Frame(
+        chord_on_degree,
+        "{degree} chord in {key}",
+        (NUMERAL, KEY),
+        may=(AS_CHORD, KEY_WORD, NOTES, Words("secondary [dominant], borrowed, degree, built on")),
+        prior=0.2,
+    ),
+    Frame(
+        named_degree,
+        "the dominant of {key}",
+        (KEY,),
+        needs=(NAMED_DEGREE,),
+        may=(AS_CHORD, KEY_WORD, NOTES),
+        prior=-0.2,
+    ),
+    Frame(
+        membership,
+        "is {note} in {key}",
+        (MEMBERS, OWNER),
+        needs=(MEMBER,),
+        may=(KEY_WORD, NOTES, NAMED_DEGREE),
+        prior=-2.6,
+    ),
+    Frame(keys_holding, "which keys have {notes}", (HELD,), needs=(HOLDING,), may=(MODE, NOTES, ASKED), prior=0.8),
+)

@@ -1,0 +1,188 @@
+"""One note over one chord: is it a chord tone, a tension, an avoid note or outside, and why."""
+
+from functools import partial
+
+from gaai.answer import Answer, Assumption, Exhibits
+from gaai.exhibits import Instrument, Mark, Staff, Step
+from gaai.prose import VERDICT_NAMES, a, capital, show, signs
+from gaai.reading.frames import Frame, Slot, Topic
+from gaai.reading.query import Query
+from gaai.reading.values import Degree
+from gaai.reading.words import Words
+from gaai.theory.chord_scales import Judgement, Verdict, judge
+from gaai.theory.chords import Chord
+from gaai.theory.intervals import Interval
+from gaai.theory.notes import Note, at_midi
+from gaai.topics import verdicts
+from gaai.topics.common import CHORD, CONTEXT, NOT, QUALITY, STYLE, verdict_on
+from gaai.topics.context import Setting, scale_list, setting
+from gaai.topics.practice import Evidence, evidence
+from gaai.topics.showing import chord_marks, role, spelled
+
+ON = Words("over, against, on, on top [of], underneath, behind, vs, versus, [in the] melody, top note, while, during")
+JUDGING = Words(
+    "outside, inside, clash[es|ed|ing], dissonan(t|ce), consonant, tense, rub[s|bing], avoid[ed], tension[s], "
+    "chord (tone|note)[s], extension, available, (sound|feel)[s|ed] [so|really|kinda] (bad|wrong|off|weird|good|sour|out|ok), "
+    "wrong note, safe, [part of|in] the chord, part of, colo(r|ur) (tone|note), passing (tone|note)"
+)
+FITTING = Words(
+    "work[s], fit[s], ok[ay], fine, good, bad, wrong, sound[s|ed], allowed, land[ing], hold[ing], hit[ting], "
+    "(can|could|should) (i|you|we) (play|use|sing|add|put), sing[ing], belong[s], have, has, contain[s], include[s], "
+    "in, function, role, [what|which] degree, (relative|relation|compared) to, to"
+)
+CLAIM = Words(
+    {
+        "avoid": "avoid, avoided",
+        "tension": "tension[s], extension, colo(r|ur) (tone|note)",
+        "chord_tone": "chord (tone|note)[s], part of, in the chord, (have|has|contain|include)[s], belong[s] (to|in)",
+        "outside": "outside",
+    }
+)
+IS_IN = Words("in")
+ASIDES = (STYLE, NOT, Words("above, under, below, natural, tensions, up top"))
+
+_PLAYED = Words(
+    "play[ing|ed], hit[ting], hold[ing], sing[ing|s], sang, land[ing] on, sit[ting] on, end on, (melody|note) [is|on|has], use, add"
+)
+NOTE = Slot[Note | Degree | Interval](
+    "note",
+    (Note, Degree, Interval),
+    after=_PLAYED,
+    before=Words("on top, in the melody, note, over, against"),
+    samples=("F", "Bb", "the b9"),
+)
+DEGREE = Slot[Degree | Interval]("degree", (Degree, Interval), samples=("the 11",))
+
+
+def answer(query: Query) -> Answer:
+    chord = query[CHORD]
+    where = setting(query, chord)
+    judgement = judge(verdicts.note_for(query[NOTE], chord), chord, where.scales)
+    holds = _holds(query, judgement)
+    options = [] if judgement.verdict in verdicts.AT_REST else verdicts.resolutions(judgement, chord, where)
+    practice = evidence(judgement, chord)
+    note = judgement.note
+    return Answer(
+        read=f"{show(note)} over {show(chord)} ({spelled(chord)}){where.where}",
+        headline=verdict_on(holds, _headline(show(note), judgement, chord, where)),
+        facts={
+            "note": note,
+            "chord": chord,
+            **_facts(judgement),
+            "holds": holds,
+            "evidence": practice and practice.facts,
+        },
+        explanation=[
+            *verdicts.working(judgement, chord, where),
+            *([verdicts.advice(judgement, options)] if options else []),
+            *([practice.sentence] if practice else []),
+            *verdicts.caveats(judgement, chord, where),
+        ],
+        assumptions=_slash_chord(query, note, chord),
+        suggestions=[
+            *(f"{other.note} over {chord}" for other in options),
+            f"what can I play over {chord}",
+            *([] if options else [f"tensions of {chord}"]),
+        ],
+        exhibits=partial(_exhibits, judgement, chord, options, practice),
+    )
+
+
+def in_general(query: Query) -> Answer:
+    """A degree over a kind of chord has the same verdict on any root."""
+    chord = Chord(Note("C"), query[QUALITY].degrees)
+    where = setting(query, chord)
+    judgement = judge(verdicts.note_for(query[DEGREE], chord), chord, where.scales)
+    kind, holds = f"{signs(chord.suffix) or 'major'} chords", _holds(query, judgement)
+    options = [] if judgement.verdict in verdicts.AT_REST else verdicts.resolutions(judgement, chord, where)
+    return Answer(
+        read=f"{role(judgement.degree)} over {kind}",
+        headline=verdict_on(holds, f"{capital(role(judgement.degree))} is {_verdict_phrase(judgement)} {kind}."),
+        facts={**_facts(judgement), "holds": holds},
+        explanation=[*verdicts.working(judgement, chord, where), *verdicts.caveats(judgement, chord, where)],
+        assumptions=[Assumption("No root was named, so the working is on C.")],
+        suggestions=[f"{judgement.note} over {chord}", f"tensions of {chord}"],
+        exhibits=partial(_exhibits, judgement, chord, options, None),
+    )
+
+
+def _facts(judgement: Judgement) -> dict[str, object]:
+    return {"degree": judgement.degree.degree, "verdict": judgement.verdict, "scales": judgement.scales}
+
+
+def _holds(query: Query, judgement: Judgement) -> bool | None:
+    claimed = query.meanings(CLAIM)
+    if not claimed and query.says(IS_IN) and not query.says(ON) and query.get(CONTEXT) is None:
+        claimed = [Verdict.CHORD_TONE]
+    is_claim = len(claimed) == 1 and query.is_polar and not query.says(NOT) and "or" not in query.sentence.line.words
+    return claimed[0] == judgement.verdict if is_claim else None
+
+
+def _verdict_phrase(judgement: Judgement) -> str:
+    name = VERDICT_NAMES[judgement.verdict]
+    return {Verdict.CHORD_TONE: f"{a(name)} of", Verdict.OUTSIDE: f"{name} over"}.get(
+        judgement.verdict, f"{a(name)} over"
+    )
+
+
+def _headline(note: str, judgement: Judgement, chord: Chord, where: Setting) -> str:
+    lacking = scale_list(where.scales) + " doesn't have" if len(where.scales) == 1 else "none of its usual scales has"
+    few = judgement.scales if len(judgement.scales) < 3 else ()
+    reason = {
+        Verdict.CHORD_TONE: "",
+        Verdict.TENSION: f", a colour from {scale_list(few, 'or')}" if few else ", a colour that you can hold",
+        Verdict.AVOID: f", a semitone above {verdicts.rubbed(judgement, chord)}",
+        Verdict.OUTSIDE: f", which {lacking}",
+    }[judgement.verdict]
+    return f"{note} is {_verdict_phrase(judgement)} {show(chord)}{where.where}: {role(judgement.degree)}{reason}."
+
+
+def _slash_chord(query: Query, note: Note, chord: Chord) -> list[Assumption]:
+    """Players also say "D over F sharp" for D/F#."""
+    if not (query.could_be(CHORD, Note) and query.could_be(NOTE, Chord)) or query.says(JUDGING):
+        return []
+    slash = f"{note}/{chord.root}"
+    return [Assumption("Read as a note over a chord, not as a slash chord.", signs(slash), f"notes in {slash}")]
+
+
+def _exhibits(judgement: Judgement, chord: Chord, options: list[Judgement], practice: Evidence | None) -> Exhibits:
+    under = chord_marks(chord)
+    top = at_midi(judgement.note, under[-1].note.midi + 1)
+    played = Mark(top, show(judgement.degree), judgement.verdict)
+    steps = [Step(under, show(chord)), Step((*under, played), f"with {show(judgement.note)}")]
+    for other in options[:1]:
+        settled = Mark(at_midi(other.note, top.midi - 2), show(other.degree), other.verdict)
+        steps.append(Step((*(mark for mark in under if mark.note != settled.note), settled), f"to {show(other.note)}"))
+    title = f"{show(judgement.note)} over {show(chord)}"
+    staff = Staff(f"The chord, then {show(judgement.note)} against it{', then resolved' * bool(options)}", tuple(steps))
+    instrument = Instrument(title, (*under, played))
+    return Exhibits([staff, practice.chart()], [instrument]) if practice else Exhibits([staff, instrument])
+
+
+_SLOTS = (NOTE, CHORD, CONTEXT)
+_TEMPLATE = "{note} over {chord}"
+
+TOPIC = Topic(
+    "note_over_chord",
+    "A note over a chord",
+    "lessons/outside-notes/",
+    (
+        Frame(answer, _TEMPLATE, _SLOTS, needs=(JUDGING,), may=(ON, FITTING, CLAIM, IS_IN, *ASIDES)),
+        Frame(answer, _TEMPLATE, _SLOTS, needs=(ON,), may=(FITTING, CLAIM, IS_IN, *ASIDES), unless=JUDGING, prior=-1),
+        Frame(answer, _TEMPLATE, _SLOTS, may=(FITTING, CLAIM, IS_IN, ON, JUDGING, *ASIDES), prior=-1.5),
+        Frame(
+            in_general,
+            "{degree} over {quality}",
+            (DEGREE, QUALITY, CONTEXT),
+            may=(ON, JUDGING, FITTING, CLAIM, *ASIDES),
+            prior=1,
+        ),
+    ),
+    (
+        "why does F sound outside over Cmaj7",
+        "is the b9 ok on G7",
+        "B over Dm7 in F major",
+        "is F# a chord tone of D7?",
+        "is the 11 an avoid note on minor 7 chords",
+    ),
+)

@@ -1,0 +1,90 @@
+"""Why this key, and what each chord does in it, in sentences."""
+
+from collections import Counter
+
+from gaai.prose import capital, counted, listed, show, signs
+from gaai.theory.chords import Chord
+from gaai.theory.harmony.analysis import Function, Role
+from gaai.theory.harmony.cadences import CadenceKind
+from gaai.theory.harmony.key_finding import KeyGuess
+from gaai.theory.keys import Key
+
+# The strongest evidence first.
+_CADENCES = {
+    CadenceKind.TWO_FIVE_ONE: "a ii–V–I",
+    CadenceKind.FULL: "a full cadence",
+    CadenceKind.PERFECT: "a V–I cadence",
+    CadenceKind.TWO_FIVE: "a ii–V that points home",
+    CadenceKind.PLAGAL: "a plagal cadence",
+    CadenceKind.HALF: "a half cadence",
+}
+ROLE_NAMES = {
+    Role.DIATONIC: "one of the key's own chords",
+    Role.MINOR_DOMINANT: "the minor key's dominant, with its raised seventh",
+    Role.SECONDARY_DOMINANT: "a secondary dominant",
+    Role.RELATED_TWO: "the ii of a secondary ii–V",
+    Role.SECONDARY_LEADING_TONE: "a secondary leading-tone chord",
+    Role.TRITONE_SUBSTITUTE: "a tritone substitute",
+    Role.BACKDOOR: "the backdoor dominant",
+    Role.BORROWED: "borrowed from {parallel}",
+    Role.MELODIC_MINOR: "a chord of melodic minor",
+    Role.PICARDY: "the tonic made major, a Picardy third",
+    Role.NEAPOLITAN: "the Neapolitan chord",
+    Role.BLUES: "a blues seventh",
+    Role.PASSING_DIMINISHED: "a passing diminished chord",
+    Role.COMMON_TONE_DIMINISHED: "a common-tone diminished chord",
+    Role.CHROMATIC: "a chromatic chord with no usual function",
+}
+_HOW = {
+    Role.MINOR_DOMINANT: "The raised note lies a semitone below the tonic and pulls to it.",
+    Role.SECONDARY_DOMINANT: "It is the V of {target}, and its third leans up a semitone to that root.",
+    Role.RELATED_TWO: "With the dominant after it, it aims at {target}.",
+    Role.SECONDARY_LEADING_TONE: "Its root lies a semitone below that of {target}, and rises to it.",
+    Role.TRITONE_SUBSTITUTE: "It has the third and seventh of the dominant of {target}, and its root slides down a semitone.",
+    Role.BACKDOOR: "It reaches the tonic from a tone below, with notes from {parallel}.",
+    Role.BORROWED: "The two keys share a tonic, so the chord changes the colour without leaving home.",
+    Role.NEAPOLITAN: "It stands a semitone above the tonic, and usually leads to the dominant.",
+    Role.BLUES: "In a blues the flat seventh is colour, and needn't resolve.",
+    Role.PASSING_DIMINISHED: "It carries the bass by a semitone to {target}.",
+    Role.COMMON_TONE_DIMINISHED: "It keeps the root of {target} while its other notes slide in by step.",
+}
+
+
+def role_name(function: Function, key: Key) -> str:
+    return ROLE_NAMES[function.role].format(parallel=show(key.parallel))
+
+
+def function_sentence(function: Function, key: Key) -> str:
+    alias = f" (also written {signs(str(function.alias))})" if function.alias else ""
+    return f"{show(function.chord)} is {signs(str(function.numeral))}{alias}, {role_name(function, key)}."
+
+
+def how_it_works(function: Function, key: Key) -> str:
+    target = show(function.target) if function.target else "the next chord"
+    foreign = f"It brings in {listed(function.foreign)} from outside the key. " if function.foreign else ""
+    return (foreign + _HOW.get(function.role, "").format(target=target, parallel=show(key.parallel))).strip()
+
+
+def why_this_key(guess: KeyGuess, chords: list[Chord]) -> str:
+    fit = (
+        "every chord belongs to it"
+        if guess.fitting == guess.length
+        else f"{guess.fitting} of the {guess.length} chords belong{'s' * (guess.fitting == 1)} to it"
+    )
+    reasons = [
+        fit
+        + f", and {guess.colouring} more {'is a usual guest' if guess.colouring == 1 else 'are usual guests'}"
+        * bool(guess.colouring)
+    ]
+    cadences = Counter(guess.cadences)
+    for kind, name in _CADENCES.items():
+        if found := next((cadence for cadence, _ in cadences.most_common() if cadence.kind is kind), None):
+            reasons.append(f"{'–'.join(map(show, found.chords))} is {name}")
+            break
+    ends = guess.ends_on_tonic and chords[-1].root.pitch_class == guess.key.tonic.pitch_class
+    if places := ["starts"] * guess.starts_on_tonic + ["ends"] * ends:
+        reasons.append(f"it {listed(places)} on the tonic")
+    if guess.on_tonic > 2:
+        reasons.append(f"the tonic chord comes {counted(guess.on_tonic, 'time')}")
+    reasons += ["I and IV are both sevenths, as in a blues"] * guess.blues
+    return capital(f"why {show(guess.key)}: {'; '.join(reasons)}.")

@@ -1,0 +1,68 @@
+"""Notes put in register, as the steps and marks of a figure."""
+
+from collections.abc import Iterable, Sequence
+
+from gaai.answer import Exhibits
+from gaai.exhibits import Instrument, Mark, Staff, Step
+from gaai.prose import show, spaced
+from gaai.theory.chord_scales import Verdict
+from gaai.theory.chords import Chord
+from gaai.theory.intervals import Interval
+from gaai.theory.keys import Key, is_theoretical
+from gaai.theory.notes import Note, at_midi, rising
+from gaai.theory.scales import FORMULAS, Scale
+
+_ORDINALS = {1: "root", 3: "third", 5: "fifth"}
+
+
+def role(degree: Interval) -> str:
+    """`the third`, `the ♭7`."""
+    return f"the {_ORDINALS[degree.number] if not degree.alteration and degree.number in _ORDINALS else show(degree)}"
+
+
+def spelled(chord: Chord) -> str:
+    """`C E G, over E`."""
+    return spaced(chord.notes) + (f", over {show(chord.bass)}" if chord.bass else "")
+
+
+def chord_marks(chord: Chord) -> tuple[Mark, ...]:
+    """The chord stacked from about middle C, with any slash bass beneath."""
+    placed = rising(chord.notes)
+    marks = [Mark(note, show(degree), Verdict.CHORD_TONE) for note, degree in zip(placed, chord.degrees, strict=True)]
+    bass = [Mark(at_midi(chord.bass, placed[0].midi - 12), "bass", Verdict.CHORD_TONE)] if chord.bass else []
+    return (*bass, *marks)
+
+
+def chord_step(chord: Chord, label: str = "") -> Step:
+    return Step(chord_marks(chord), label or show(chord))
+
+
+def chord_staff(title: str, chords: Iterable[Chord], key: Key | None = None) -> Staff:
+    return Staff(title, tuple(map(chord_step, chords)), signature_for(key))
+
+
+def signature_for(key: Key | None) -> Key | None:
+    return None if key is None or is_theoretical(key) else key
+
+
+def one_by_one(marks: Iterable[Mark]) -> tuple[Step, ...]:
+    return tuple(Step((mark,), show(mark.note.in_octave(None))) for mark in marks)
+
+
+def scale_marks(scale: Scale) -> tuple[Mark, ...]:
+    tonic = at_midi(scale.tonic, 57)
+    return tuple(Mark(tonic + degree, show(degree)) for degree in (*FORMULAS[scale.name], Interval(8)))
+
+
+def scale_exhibits(scale: Scale, key: Key | None = None) -> Exhibits:
+    marks = scale_marks(scale)
+    staff = Staff(f"{show(scale)}, going up", one_by_one(marks), signature_for(key))
+    return Exhibits([staff, Instrument(show(scale), marks[:-1])])
+
+
+def as_melody(notes: Sequence[Note], start: int) -> list[Note]:
+    """Give octaves to a line: the first at or above a MIDI number, each next as near as can be, within two octaves."""
+    placed = [at_midi(notes[0], start)]
+    for note in notes[1:]:
+        placed.append(at_midi(note, min(max(placed[-1].midi - 5, start - 7), start + 6)))
+    return placed

@@ -1,0 +1,119 @@
+"""What can stand in for a chord, and why."""
+
+from gaai.answer import Answer, Assumption, Exhibits
+from gaai.prose import listed, show
+from gaai.reading.frames import Frame, Slot, Topic
+from gaai.reading.query import Query
+from gaai.reading.words import Words
+from gaai.theory.chords import Chord, chord_on, family, is_dominant, tone
+from gaai.theory.intervals import Interval
+from gaai.theory.notes import Note, pitch_classes
+from gaai.theory.substitutes import Kinship, Substitute, substitutes, tritone_substitute
+from gaai.topics.common import IN_KEY, STYLE, verdict_on
+from gaai.topics.showing import chord_staff, spelled
+
+SUBSTITUTE = Words(
+    "sub[s|bed|bing], substitut(e|es|ed|ion|ions|ing), replac(e|es|ed|ement|ements|ing), instead of, in place of, swap[ped] [out], reharm[onise|onize|onisation|onization], alternative[s], stand in"
+)
+TRITONE = Words(
+    "tritone[s], tri tone, tt, (flat five|flat 5|b5|flatted fifth|flat fifth) (sub|substitute|substitution), subv"
+)
+
+CHORD = Slot[Chord](
+    "chord", (Chord,), after=Words("for, of, on, replace[s], replacing, swap [out], to, over"), samples=("G7", "Dm7")
+)
+CLAIM = Slot[Chord]("claim", (Chord,), after=Words("with, by, use, play"), least=0)
+GOAL = Slot[Chord](
+    "next_chord", (Chord,), after=Words("(going|resolving|leading|moving) (to|into), before"), marked=True, least=0
+)
+
+_REASONS = {
+    Kinship.TRITONE: "the tritone substitute: its third and seventh are the pitches of {guides}, swapped, and its root slides down a semitone to {goal}",
+    Kinship.SHARED_NOTES: "it shares {shared}, so it does the same job in another colour",
+    Kinship.ROOTLESS: "it keeps {shared} and drops the root, so over the same bass it is a richer form of the chord",
+    Kinship.RICHER: "the same root and function, with another colour on top",
+    Kinship.SUSPENDED: "the fourth stands in for the third, which softens the pull",
+    Kinship.BACKDOOR: "the backdoor dominant, which reaches {goal} from a tone below",
+    Kinship.SAME_NOTES: "nearly or just the same pitches ({shared}) over another bass",
+    Kinship.DOMINANT_OF: "the dominant chord that has {shared} inside it",
+    Kinship.BORROWED: "the darker form that a minor key gives it, for use before a dominant",
+}
+
+
+def answer(query: Query) -> Answer:
+    given, claim = query[CHORD], query.get(CLAIM)
+    wants_tritone = query.says(TRITONE)
+    chord = chord_on(given.root, "7") if wants_tritone and given == chord_on(given.root) else given
+    options = substitutes(chord)
+    tritone = tritone_substitute(chord) if is_dominant(chord) else None
+    chosen = claim and next((each for each in options if _is_like(claim, each.chord)), None)
+    holds = None
+    if claim:
+        holds = bool(tritone and _is_like(claim, tritone)) if wants_tritone else chosen is not None
+    if chosen and claim and (holds or not wants_tritone):
+        headline = f"{show(claim)} can replace {show(chord)}: {_reason(chosen, chord).replace('substitute:', 'substitute, as')}."
+    elif wants_tritone and tritone:
+        headline = f"The tritone substitute for {show(chord)} is {show(tritone)}."
+    else:
+        lack = f"Only a dominant seventh has a tritone substitute, and {show(chord)} is not one. " * wants_tritone
+        headline = f"{lack}For {show(chord)}, try {listed((each.chord for each in options), 'or')}."
+    return Answer(
+        read=f"{show(chord)} ({spelled(chord)})",
+        headline=verdict_on(holds if query.is_polar else None, headline),
+        facts={"chord": chord, "tritone": tritone, "options": [each.chord for each in options], "holds": holds},
+        explanation=[
+            *(f"{show(each.chord)} ({spelled(each.chord)}): {_reason(each, chord)}." for each in options),
+            *_in_key(query, options),
+            "Check any substitute against the melody note.",
+        ],
+        assumptions=[Assumption(f"Took {show(given)} as the dominant seventh, {show(chord)}.")] * (chord != given),
+        suggestions=[f"{chord} vs the chord {options[0].chord}", f"what can I play over {options[0].chord}"],
+        exhibits=lambda: Exhibits(
+            [chord_staff(f"{show(chord)}, then its substitutes", [chord, *(each.chord for each in options)])]
+        ),
+    )
+
+
+def _is_like(claim: Chord, option: Chord) -> bool:
+    return claim.root.pitch_class == option.root.pitch_class and family(claim) == family(option)
+
+
+def _reason(substitute: Substitute, chord: Chord) -> str:
+    kept = pitch_classes(substitute.chord.notes)
+    guides: list[Note] = [note for number in (3, 7) if (note := tone(chord_on(chord.root, "7"), number))]
+    shared = listed(note for note in chord.notes if note.pitch_class in kept)
+    return _REASONS[substitute.kinship].format(
+        guides=listed(guides), shared=shared, goal=show(chord.root + Interval(4))
+    )
+
+
+def _in_key(query: Query, options: tuple[Substitute, ...]) -> list[str]:
+    key = query.get(IN_KEY)
+    if key is None:
+        return []
+    inside = [each.chord for each in options if pitch_classes(each.chord.notes) <= pitch_classes(key.notes)]
+    return [f"Of these, {listed(inside) or 'none'} stay{'s' * (len(inside) < 2)} within {show(key)}."]
+
+
+_MAY = (
+    TRITONE,
+    STYLE,
+    Words("chord[s], dominant, why, work[s], in a (ii v i|ii - v - i|2 5 1|251|2 - 5 - 1|two five one|turnaround)"),
+)
+
+TOPIC = Topic(
+    "substitution",
+    "Substitutions",
+    "lessons/chart-to-fretboard/",
+    (
+        Frame(
+            answer,
+            "what can replace {chord}",
+            (CHORD, CLAIM, GOAL, IN_KEY.optional),
+            needs=(SUBSTITUTE,),
+            may=_MAY,
+            prior=0.7,
+        ),
+    ),
+    ("tritone sub for G7", "what can replace Dm7", "is Db7 the tritone sub of G7?"),
+)

@@ -1,0 +1,78 @@
+"""What a term means."""
+
+from gaai.answer import Answer, Exhibits
+from gaai.exhibits import Circle
+from gaai.prose import listed
+from gaai.reading.frames import Frame, Topic
+from gaai.reading.query import Query
+from gaai.reading.words import Words
+from gaai.theory.keys import key_with
+from gaai.topics.glossary import GLOSSARY
+
+TERM = Words({term: f"{term}, {term}s, {entry.aliases}" for term, entry in GLOSSARY.items()})
+MEANING = Words(
+    "mean[s|t|ing], defin(e|ition), explain[ed], explanation, eli5, (word|term|phrase|concept|idea|expression), "
+    "(not|never) [really|quite] (get|understand|understood), tell me (about|what), difference between, vs, point of, confused (about|by), "
+    "what (on earth|the heck|the hell|exactly|actually|even) (is|are), teach me, help me (with|understand), what makes"
+)
+WHAT_IS = Words("what (is|are) [a|an], whats, what [is|are] the")
+# These point at something that the question doesn't give: "what's the relative minor", "the avoid notes on this".
+_POINTING = Words(
+    "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those), what (is|are) the (relative|parallel|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), (of|for|over) ?"
+)
+_ASIDES = Words("work[s], music, theory, jazz, guitar, simple terms, use[d], called, and, or, not")
+
+
+def answer(query: Query) -> Answer | None:
+    terms = query.meanings(TERM)
+    # "Chord", "key" and "scale" turn up in questions about other terms.
+    terms = [term for term in terms if term not in ("chord", "key", "scale", "interval", "root")] or terms
+    entries = [GLOSSARY[term] for term in terms[:3]]
+    circle = [Circle("The circle of fifths", (key_with(0),))] * ("circle of fifths" in terms)
+    return Answer(
+        read=listed(entry.term for entry in entries),
+        headline=" ".join(entry.definition for entry in entries),
+        facts={"term": entries[0].term},
+        explanation=[entry.detail for entry in entries],
+        suggestions=[entry.example for entry in entries],
+        exhibits=lambda: Exhibits(circle),
+    )
+
+
+TOPIC = Topic(
+    "term",
+    "What a term means",
+    "reference/glossary/",
+    (
+        Frame(
+            answer, "what is an avoid note", needs=(TERM, MEANING), may=(WHAT_IS, _ASIDES), unless=_POINTING, prior=0.3
+        ),
+        Frame(
+            answer,
+            "what is an avoid note",
+            needs=(TERM, Words("how (does|do), why (does|do)"), Words("work[s], use, used")),
+            may=(_ASIDES,),
+            unless=_POINTING,
+            bare=True,
+        ),
+        Frame(
+            answer,
+            "what is an avoid note",
+            needs=(TERM, WHAT_IS),
+            may=(_ASIDES,),
+            unless=_POINTING,
+            bare=True,
+            prior=0.4,
+        ),
+        Frame(
+            answer,
+            "what is an avoid note",
+            needs=(TERM,),
+            may=(_ASIDES,),
+            unless=Words("please, of, the, my, this, that"),
+            bare=True,
+            prior=-0.2,
+        ),
+    ),
+    ("what is an avoid note", "explain the circle of fifths", "what does diatonic mean"),
+)

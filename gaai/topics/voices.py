@@ -1,0 +1,55 @@
+"""A progression as continuous voices, and what is worth noticing in them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from gaai.exhibits import Mark, Staff, Step, Table, Voices
+from gaai.prose import capital, listed, show
+from gaai.theory.chord_scales import degree_over, semitones_above
+from gaai.theory.chords import Chord
+from gaai.theory.harmony.voicings import PARALLEL_COST, Change, continuous_voices
+from gaai.theory.keys import Key
+from gaai.theory.notes import Note
+from gaai.topics.showing import signature_for
+
+VOICES_COST = (
+    "The continuous voices keep a bass and every essential tone, and are the cheapest over the whole sequence. Their "
+    f"cost is the semitones that all the voices move, plus {PARALLEL_COST} for each pair of parallel fifths or octaves."
+)
+
+
+def voiced_step(chord: Chord, notes: Sequence[Note]) -> Step:
+    return Step(
+        tuple(Mark(note, show(degree_over(chord, semitones_above(chord.root, note)))) for note in notes), show(chord)
+    )
+
+
+def voice_exhibits(chords: Sequence[Chord], key: Key | None) -> tuple[Voices, Staff, Table]:
+    voiced = continuous_voices(chords)
+    pairs = list(zip(chords, voiced.voicings, strict=True))
+    drawn = {pair: voiced_step(*pair) for pair in set(pairs)}
+    steps = tuple(drawn[pair] for pair in pairs)
+    rows = tuple(
+        (f"{show(first)} → {show(second)}", capital("; ".join(_remarks(change)) or "every voice moves"))
+        for (first, second), change in zip(pairwise(chords), voiced.changes, strict=True)
+        if first != second
+    )
+    return (
+        Voices(f"Continuous voices in register: a cost of {voiced.cost}", steps),
+        Staff("The continuous voices on a staff", steps, signature_for(key)),
+        Table("What the voices do", ("Change", "Worth noticing"), rows),
+    )
+
+
+def _name(note: Note) -> str:
+    return show(note.in_octave(None))
+
+
+def _remarks(change: Change) -> Iterator[str]:
+    if held := list(dict.fromkeys(_name(motion.start) for motion in change.common_tones)):
+        yield f"common tone{'s' * (len(held) > 1)} {listed(held)}"
+    yield from (f"the seventh, {_name(each.start)}, falls to {_name(each.end)}" for each in change.sevenths)
+    yield from (f"the leading tone, {_name(each.start)}, rises to {_name(each.end)}" for each in change.leading_tones)
+    for lower, upper, fifths, contrary in change.parallels:
+        kind = f"{'consecutive' if contrary else 'parallel'} {'fifths' if fifths else 'octaves'}"
+        yield f"{kind}, {_name(lower.start)}–{_name(upper.start)} to {_name(lower.end)}–{_name(upper.end)}"
