@@ -59,7 +59,7 @@ def _answer(text: str) -> Answer:
         if not is_about_music(sentence, match):
             break
         query, topic = Query(sentence, match), _TOPIC_OF[match.frame]
-        if not match.is_complete:
+        if not match.is_complete or sentence.cut_short_at:
             return replace(unanswered.incomplete(query), topic=topic.name)
         if answer := match.frame.answer(query):
             if rival := _rival(sentence, match, matches, answer):

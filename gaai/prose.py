@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from gaai.theory.chord_scales import Verdict
 from gaai.theory.chords import Chord
-from gaai.theory.intervals import Interval
+from gaai.theory.intervals import Interval, number_name
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
 from gaai.theory.scales import MODES, Scale
@@ -57,6 +57,11 @@ def listed(items: Iterable[str | Shown], conjunction: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """`1 semitone`, `3 semitones`."""
     return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}".replace("-", "−", number < 0)
+
+
+def ordinal(number: int) -> str:
+    """`first`, `second`: a place in a scale, where an interval would be a unison or an octave."""
+    return {1: "first", 8: "eighth"}.get(number) or number_name(number)
 
 
 def a(noun: str) -> str:

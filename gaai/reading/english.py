@@ -12,7 +12,7 @@ STOPS = _set(". ? ! \n …")
 CLAUSE_ENDS = STOPS | _set(', ; : ( ) - " “ ”') | {""}
 AUXILIARIES = _set("is are was does do did can could would will should has have must")
 QUESTION_WORDS = _set("what which why how where when who")
-NEGATIONS = _set("not never cannot without except besides neither nor")
+NEGATIONS = _set("not never cannot neither nor")
 SPEAKERS = _set("i we")
 LISTENERS = _set("you u someone anyone somebody anybody")
 BEFORE_A_QUESTION = CLAUSE_ENDS | _set("so but and or ok hi hey also then")
@@ -36,18 +36,29 @@ FILLER = AUXILIARIES | _set("""
 
 # Left unread, any of these would change the question, so none is ever skipped.
 LOADED = _set("""
-    sharp flat natural sharps flats double below above under down up lower higher raise raised lowered flattened
-    sharpened relative parallel capo tuning tuned transpose transposed inversion inversions inverted invert
-    sub subs substitute substitution enharmonic enharmonically descending ascending concert fret frets
-    semitone semitones harmonic melodic rootless barre shell secondary borrowed vector prime forte
-    tonic supertonic mediant subdominant submediant subtonic neapolitan negative modulate modulation pivot
-    add added omit suspended sus half parent accidentals signature tensions retrograde complement
+    sharp flat sharps flats flattened sharpened relative parallel capo tuning tuned transpose transposed inversion
+    inversions inverted invert sub subs substitute substitution enharmonic enharmonically descending ascending fret
+    frets semitone semitones harmonic melodic rootless barre shell secondary borrowed vector forte supertonic mediant
+    subdominant submediant subtonic neapolitan modulate modulation pivot omit suspended sus accidentals signature
+    tensions retrograde
     """)
+# These have everyday uses too, and are musical only beside a note, a chord or a distance.
+LOADED_BESIDE_MUSIC = _set("""
+    up down above below under lower higher raise raised lowered half double add added natural concert prime negative
+    parent complement avoid outside clash clashes without besides except
+    """)
+# "Look up" and "write down" go nowhere.
+PHRASAL_VERBS = _set("""
+    look looked looking pick picked picking come came comes show shows showed mess mix mixed set end ends ended give
+    gave write wrote written break made make makes warm slow keeps pops turned pulled spice jazz open
+    """)
+# A question that stops at one of these has been cut short.
+CUT_SHORT = _set("of from starting and or between than into above below vs")
 
 # These tell what is being asked, so a reading that ignores one is the worse for it.
 TELLING = _set("""
     outside clash clashes avoid tension interval scale scales mode modes key voice leading smoothest over against
-    numerals common shapes guitar replace solo sharps flats
+    tonic numerals common shapes guitar replace solo sharps flats
     """)
 
 # One of these is enough to show that a question is about music.
@@ -56,7 +67,7 @@ THEORY = _set("""
     voicings transpose transposed transposing capo progression numerals cadence pentatonic sharps flats
     signature tension tensions dissonant dissonance harmony harmonic harmonically melody octave fretboard
     inversion modes tonic solo soloing improvise improvising lick riff sax saxophone trumpet clarinet guitar
-    piano jazz tuning barre accidentals bassline ukulele leading theory tonal tonality subdominant
+    piano jazz tuning barre accidentals bassline ukulele leading prime theory tonal tonality subdominant
     """)
 # These suggest music, and each outweighs one foreign word.
 MUSICAL = _set("""
@@ -68,9 +79,9 @@ MUSICAL = _set("""
 OUT_OF_SCOPE = _set("""
     buy buying price prices cost costs cheap cheapest brand brands worth sell selling lyrics bpm gauge gauges
     amp amps amplifier pedal pedals pickup pickups buzz buzzing hurts hurt pain sore wrist calluses download
-    app apps software program plugin export install invented wrote composed born died album albums famous
+    app apps software program plugin export install invented who whose wrote compose composed born died album albums famous
     recommend recommendation recommendations charge repair reed reeds mouthpiece strumming tempo clean
-    frequency hz history biography tickets microphone mic headphones youtube spotify songs karaoke
+    frequency hz history biography tickets microphone mic headphones youtube spotify karaoke
     """)
 
 # Nouns that make the number beside them a mere count: "eight bars", "grade 5".

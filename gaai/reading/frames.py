@@ -59,6 +59,10 @@ class Frame:
     prior: float = 0.0
 
     @cached_property
+    def vocabulary(self) -> frozenset[Words]:
+        return frozenset((*self.needs, *self.may, *self.roles))
+
+    @cached_property
     def needed(self) -> frozenset[Words]:
         return frozenset(self.needs)
 

@@ -2,6 +2,7 @@
 
 import re
 
+from gaai.reading.lookalikes import may_be_article
 from gaai.reading.numbers import ORDINALS
 from gaai.reading.pitches import is_pitch, pitch_span, root_at
 from gaai.reading.spans import LIKELY, Line, Reading, Span, span
@@ -94,7 +95,7 @@ def string_span(line: Line, at: int) -> Span | None:
 
 def transposer_span(line: Line, at: int) -> Span | None:
     """`alto sax`, `Bb trumpet`, `clarinet in A`, `an Eb instrument`."""
-    before = root_at(line, at) if line.texts[at] != "a" or line.words[at - 1] in ("an", "the") else None
+    before = root_at(line, at) if not may_be_article(line, at) else None
     named = _longest(_HORNS, line, before[1] if before else at)
     if not named:
         return None

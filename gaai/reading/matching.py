@@ -22,6 +22,8 @@ FILLED = 2.0
 ROLE = 1.5
 IN_ORDER = 0.02
 TAKEN_FROM_A_LIST = -0.7
+UNMARKED = -0.5
+SCATTERED = -1.3
 MISSING = -2.5
 LEFT_SPAN = -3.0
 LEFT_WORD = -2.5
@@ -74,9 +76,13 @@ def _filling(slot: Slot[object], item: Item) -> Filling | None:
     marked = (slot.after in leads and (slot.many or not item.opens_a_row)) or slot.before in tails
     if slot.marked and not marked and _could_be_else(item, slot, type(best.value)):
         return None
+    if item.span.soft and not marked and type(best.value) in _COMMON:
+        return None
     score = (OTHER_CUE + best.cost / 2 if item.span.soft else FILLED) - best.cost
     if marked:
         score += ROLE / item.company if slot.many else ROLE
+    elif slot.marked:
+        score += UNMARKED
     if item.company > 2 and not slot.many:
         score += TAKEN_FROM_A_LIST
     return Filling(item, best, marked, score)
@@ -98,10 +104,13 @@ def match(frame: Frame, sentence: Sentence) -> Match | None:
         cues |= said.get(words, 0)
     for words in frame.roles:
         roles |= said.get(words, 0)
-    filled, left, score = _assigned(frame.slots, sentence.items, cues | roles)
-    if any(slot.many and 0 < len(filled.get(slot, ())) < slot.least for slot in frame.slots):
+    covers = [said[words] for words in frame.vocabulary & said.keys()]
+    filled, left, score = _assigned(frame.slots, sentence.items, covers)
+    if any(slot.many and len(filled.get(slot, ())) < slot.least for slot in frame.slots) and any(
+        not slot.least for slot in filled
+    ):
         # A list that is too short has first claim on what an optional slot took.
-        filled, left, score = _assigned([slot for slot in frame.slots if slot.least], sentence.items, cues | roles)
+        filled, left, score = _assigned([slot for slot in frame.slots if slot.least], sentence.items, covers)
     in_slots = 0
     for fillings in filled.values():
         for filling in fillings:
@@ -112,6 +121,8 @@ def match(frame: Frame, sentence: Sentence) -> Match | None:
         return None
     used = in_slots | cues | roles
     if frame.bare and (missing or left or sentence.substance & ~used):
+        return None
+    if frame.unless and (barred := said.get(frame.unless)) and barred & free & sentence.around(in_slots | needed):
         return None
     left_words = sentence.loaded & ~used
     left_words = left_words and left_words & sentence.around(in_slots | needed)
@@ -138,14 +149,14 @@ def leader(matches: Sequence[Match], sentence: Sentence) -> Match:
 
 
 def _assigned(
-    slots: Sequence[Slot[object]], items: Sequence[Item], covered: int
+    slots: Sequence[Slot[object]], items: Sequence[Item], covers: Sequence[int]
 ) -> tuple[dict[Slot[object], list[Filling]], list[Item], float]:
     """Give the single slots their best spans; each other span goes to the list that suits it, or is left over."""
     lists = [slot for slot in slots if slot.many]
     # What becomes of each span that no single slot takes.
     otherwise: list[tuple[float, Slot[object] | None, Filling | None]] = []
     for item in items:
-        is_cue = not item.mask & ~covered
+        is_cue = not item.span.rooted and any(not item.mask & ~cover for cover in covers)
         best: tuple[float, Slot[object] | None, Filling | None]
         best = (_CUE_SPAN if is_cue else 0.0 if item.span.soft else LEFT_SPAN, None, None)
         for slot in lists:
@@ -163,6 +174,8 @@ def _assigned(
     for index, item in enumerate(items):
         score, slot_taking, filling = taken.get(index) or otherwise[index]
         if slot_taking and filling:
+            if slot_taking in filled and not (item.is_linked and filled[slot_taking][-1].item is items[index - 1]):
+                total += SCATTERED
             filled.setdefault(slot_taking, []).append(filling)
             total += score
         elif score < 0:

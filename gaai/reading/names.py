@@ -56,7 +56,7 @@ def interval_span(line: Line, at: int) -> Span | None:
     if short := _SHORT_INTERVAL.fullmatch(line.texts[place]):
         quality = short[1].replace("p", "P") if short[1] else QUALITY_WORDS[short[2].lower()]
         number, end = int(short[3]), place + 1
-    elif words[place] in QUALITY_WORDS and (size := any_number(words[place + 1])) and words[place + 2] not in UNITS:
+    elif words[place] in QUALITY_WORDS and (size := any_number(words[place + 1])) and not _counts_on(line, place + 1):
         quality, number, end = QUALITY_WORDS[words[place]] * _REPEATS.get(words[place - 1], 1), size, place + 2
     else:
         return None
@@ -68,6 +68,14 @@ def interval_span(line: Line, at: int) -> Span | None:
         offers = tuple(Interval(number, change).name for change in (0, -1))
         return span(at, end, [Reading(Unreadable(str(error), offers))])
     return span(at, end, [Reading(interval, 0 if words[end - 1] in ORDINALS else LIKELY)])
+
+
+def _counts_on(line: Line, at: int) -> bool:
+    """Whether a number opens a row, as in "minor 2 5 1", or counts semitones."""
+    following = line.words[at + 1 + (line.words[at + 1] == "-")]
+    return following in UNITS or (
+        cardinal(line.words[at]) is not None and cardinal(following) is not None and line.words[at + 2] not in UNITS
+    )
 
 
 def scale_name(line: Line, at: int, phrase: str = "") -> tuple[Reading, int] | None:
@@ -174,7 +182,7 @@ def quality_span(line: Line, at: int) -> Span | None:
         or any_number(line.words[at])
     ):
         return None
-    symbol, end = chord_words(line, at, "C")
+    symbol, end = (None, at) if altered_degree(line, at) else chord_words(line, at, "C")
     if not symbol or symbol.root.accidental or (line.words[at] == "power" and not line.words[end].startswith("chord")):
         return None
     noun = line.words[end].removesuffix("s") in CHORD_NOUNS

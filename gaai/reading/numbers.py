@@ -2,7 +2,7 @@
 
 import re
 
-from gaai.reading.english import COUNTED_NOUNS, NUMBERED_NOUNS
+from gaai.reading.english import AUXILIARIES, COUNTED_NOUNS, NEVER_AFTER_ARTICLE, NUMBERED_NOUNS
 from gaai.reading.spans import LIKELY, POSSIBLE, Line, Reading, Span, span
 from gaai.reading.values import Degree, Figures, ForteName, Frets, Number, Quality, Semitones, Signature
 from gaai.theory.intervals import NUMBER_NAMES, Interval, can_be_perfect
@@ -31,6 +31,21 @@ _FIGURE = re.compile(r"[0-9]{1,2}|x|[b#][0-9]{1,2}|b?[1-7](?:m|-|m7|maj7|dim|sus
 _PACKED = re.compile(r"[0-9x]{3,8}|0[0-9te]{1,11}")
 _FORTE = re.compile(r"([0-9]{1,2})[-–]z?([0-9]{1,2})[ab]?")
 _HIGHEST_DEGREE = 13
+_AFTER_A_DEGREE = {
+    "above",
+    "below",
+    "up",
+    "down",
+    "higher",
+    "lower",
+    "over",
+    "against",
+    "fret",
+    "degree",
+    "mode",
+    "chord",
+}
+_ORDERED_NOUNS = {"time", "line", "song", "week", "day", "lesson", "finger", "guitar", "one", "try", "edition"}
 
 
 def cardinal(word: str) -> int | None:
@@ -155,6 +170,11 @@ def _forte(line: Line, first: int, end: int) -> list[Reading]:
     return [Reading(ForteName(int(match[1]), int(match[2])))] if match else []
 
 
+def _names_a_degree(line: Line, at: int) -> bool:
+    """ "The second chord in G" does; "the second chord" of some song doesn't."""
+    return line.words[at + 1] != "chord" or line.words[at + 2] in ("in", "of")
+
+
 def number_span(line: Line, at: int) -> Span | None:
     """A lone number: a fret, a degree, a size of interval or a kind of chord."""
     word, following = line.words[at], line.words[at + 1]
@@ -162,16 +182,32 @@ def number_span(line: Line, at: int) -> Span | None:
     is_ordinal = word in ORDINALS
     if number is None or line.words[at - 1] in NUMBERED_NOUNS:
         return None
-    is_count = not is_ordinal and following in COUNTED_NOUNS and line.words[at - 1] not in ("the", "capo", "fret")
+    before = line.words[at - 1]
+    # "Three singers" and "the second verse" count things; "the 11 clashes" and "a second above" are music.
+    goes_on = following in _AFTER_A_DEGREE or (following == "of" and word != "one")
+    is_noun_next = (
+        following.isalpha()
+        and len(following) > 2
+        and not goes_on
+        and following not in NEVER_AFTER_ARTICLE | AUXILIARIES
+    )
+    is_count = (
+        not is_ordinal
+        and (is_noun_next or following == "of")
+        and before not in ("the", "capo", "fret", "a", "up", "down")
+    )
     readings = [Reading(Number(number), LIKELY if is_ordinal else 0)]
     if 0 < number <= _HIGHEST_DEGREE:
         readings.append(Reading(Degree(Interval(number), open=True), 0 if is_ordinal else LIKELY))
     if is_ordinal and can_be_perfect(number) and word not in ("first", "1st"):
         readings.append(Reading(Interval(number), LIKELY))
+    if word in CHORD_TYPES and number > 5:
+        readings.append(Reading(Quality(CHORD_TYPES[word].degrees), POSSIBLE))
     if str(number) in CHORD_TYPES and following in ("chord", "chords") and number > 5:
         quality = Reading(Quality(CHORD_TYPES[str(number)].degrees), LIKELY)
         if line.words[at - 1] != "the" or number > 7:
             return span(at, at + 2, [quality])
         readings.append(quality)
-    soft = is_count or word in ("one", "two", "first", "second") or (following in NUMBERED_NOUNS or following == "time")
+    is_everyday = word in ("one", "two", "first", "1st", "second") and not (goes_on and _names_a_degree(line, at))
+    soft = is_count or is_everyday or following in NUMBERED_NOUNS or following in _ORDERED_NOUNS
     return span(at, at + 1, [reading._replace(cost=POSSIBLE) for reading in readings] if soft else readings, soft=soft)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TypeVar, cast
 
 from gaai.answer import Assumption
+from gaai.reading.english import NEVER_AFTER_ARTICLE, QUESTION_WORDS
 from gaai.reading.frames import Slot
 from gaai.reading.matching import Filling, Match
 from gaai.reading.sentence import Sentence, bits
@@ -14,6 +15,8 @@ from gaai.reading.spans import Span
 from gaai.reading.words import Hit, Words
 
 T = TypeVar("T")
+_MOST_ANCHORS = 8
+_GRAMMAR = QUESTION_WORDS | NEVER_AFTER_ARTICLE
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,10 @@ class Query:
     def could_be(self, slot: Slot[object], kind: type) -> bool:
         """Whether everything in the slot has that other reading too."""
         return all(kind in filling.item.span.readings for filling in self._fillings(slot))
+
+    def is_one_list(self, slot: Slot[object]) -> bool:
+        """Whether the slot's values stand together in the text."""
+        return all(filling.item.is_linked for filling in self._fillings(slot)[1:])
 
     def places(self, slot: Slot[object]) -> list[tuple[int, int]]:
         """Where the slot's values stand in the text."""
@@ -80,6 +87,22 @@ class Query:
     def meaning(self, words: Words) -> str:
         return next(iter(self.meanings(words)), "")
 
+    def touches(self, one: Words, other: Words) -> list[str]:
+        """What was said of `other` with nothing but filler between it and a phrase of `one`."""
+        substance, anchors = self.sentence.substance, self._hits(one)[:_MOST_ANCHORS]
+        gaps = (
+            (hit, bits(min(hit.end, at.end), max(hit.first, at.first, min(hit.end, at.end))))
+            for hit in self._hits(other)
+            for at in anchors
+        )
+        near = {hit.meaning for hit, gap in gaps if not gap & substance}
+        return [meaning for meaning in self.meanings(other) if meaning in near]
+
+    @property
+    def asks_if_so(self) -> bool:
+        """Whether it opens with "is" or "does", rather than with "can" or "should"."""
+        return self.sentence.opening_verb in ("is", "are", "was", "does", "do")
+
     @property
     def is_polar(self) -> bool:
         return self.sentence.is_polar
@@ -93,4 +116,5 @@ class Query:
                     yield Assumption(remark, other, other and self.reworded(item.span, other))
 
     def skipped(self) -> list[str]:
-        return self.sentence.words_at(self.sentence.substance & ~self.match.used & ~self.sentence.in_spans)
+        unused = self.sentence.words_at(self.sentence.substance & ~self.match.used & ~self.sentence.in_spans)
+        return [word for word in unused if word.lower() not in _GRAMMAR]

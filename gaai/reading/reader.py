@@ -91,7 +91,7 @@ class Reader:
                     continue
             elif any(kinds.isdisjoint(sentence.kinds) for kinds in frame.required_kinds):
                 continue
-            if frame.unless not in said and (fit := match(frame, sentence)):
+            if fit := match(frame, sentence):
                 found.append(fit)
         return sorted(found, key=lambda fit: -fit.score)
 

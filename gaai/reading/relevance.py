@@ -11,6 +11,7 @@ from gaai.reading.values import Degree, Figures, Number, Unreadable
 _EVERYDAY_NAME = re.compile(r"(?i)[a-z]{1,2}[0-9]*|[cf]#|[a-g] flat|major|minor|[0-9]+")
 _CERTAIN = 100
 _MUSIC_WORDS = english.THEORY | english.MUSICAL | english.LOADED | english.TELLING
+_MUSIC_WORDS -= {"piano", "guitar", "jazz"}
 
 
 def _weight(sentence: Sentence, item: Item) -> int:
@@ -38,6 +39,8 @@ def is_about_music(sentence: Sentence, match: Match | None = None) -> bool:
     if match and match.is_complete and not sentence.foreign and not is_out_of_scope:
         return True
     in_play = sentence.around(match.in_slots or match.used) if match else -1
+    if match and match.is_complete:
+        is_out_of_scope = any(in_play >> at & 1 for at, word in enumerate(words) if word in english.OUT_OF_SCOPE)
     strangers = sum(in_play >> at & 1 for at in sentence.foreign)
     if match and not match.in_slots and not match.left_spans:
         # There is only a cue to go by, so it must be a musical one.
@@ -51,13 +54,18 @@ def is_about_music(sentence: Sentence, match: Match | None = None) -> bool:
         if is_lone and (is_out_of_scope or (strangers and not match.used & sentence.substance & ~match.in_slots)):
             return False
         strangers += 2 * is_out_of_scope
-    elif is_out_of_scope or (
-        strangers
-        and not any(_weight(sentence, item) or item.span.rooted for item in sentence.items)
-        and evidence(sentence) < _CERTAIN
+    elif (
+        is_out_of_scope
+        or (match and match.score < 0 and strangers)
+        or (
+            strangers
+            and not any(_weight(sentence, item) or item.span.rooted for item in sentence.items)
+            and evidence(sentence) < _CERTAIN
+        )
     ):
         return False
     else:
         strangers += sum(Number in item.span.readings and not item.span.soft for item in sentence.items)
-    bearable = evidence(sentence)
+    has_roles = match and match.needed and any(each.marked for fillings in match.filled.values() for each in fillings)
+    bearable = evidence(sentence) + bool(has_roles and len(sentence.items) > 1)
     return strangers <= bearable and (bearable > 0 or not sentence.foreign)

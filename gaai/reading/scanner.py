@@ -10,7 +10,7 @@ from gaai.reading.numerals import numeral_in, numeral_span
 from gaai.reading.pitches import is_pitch, pitch_span
 from gaai.reading.spans import LIKELY, POSSIBLE, Line, Span
 from gaai.reading.unreadable import unreadable_span
-from gaai.reading.values import ScaleType, Unreadable
+from gaai.reading.values import Degree, ScaleType, Unreadable
 from gaai.theory.chords import Chord
 
 Finder = Callable[[Line, int], Span | None]
@@ -63,7 +63,7 @@ def _span_at(line: Line, at: int) -> Span | None:
         elif found and best and found.end == best.end:
             best = _merged(best, found)
     if text and (best is None or (best.end == at + 1 and text[1:] == "4" and text[0] in "ABCDEFG")):
-        broken = None if is_pitch(text) and not best else unreadable_span(line, at)
+        broken = None if is_pitch(text) and not best and text != "Do" else unreadable_span(line, at)
         return _merged(best, broken) if best and broken else best or broken
     return best
 
@@ -72,7 +72,7 @@ def _merged(first: Span, second: Span) -> Span:
     readings = second.readings | first.readings
     if first.rooted and Chord in readings and Unreadable not in readings:
         # b9 is a degree more often than it is B9.
-        readings[Chord] = readings[Chord]._replace(cost=LIKELY)
+        readings[Chord] = readings[Chord]._replace(cost=LIKELY if Degree in readings else 0)
     elif len(readings) > 1 and not first.rooted:
         readings.pop(Unreadable, None)
     return Span(first.first, first.end, readings, first.soft and second.soft)
@@ -106,6 +106,8 @@ def _after_article(line: Line, at: int, rooted: Span) -> Span | None:
         return None
     closed = following in CLAUSE_ENDS or following in NEVER_AFTER_ARTICLE or following in SEPARATORS
     if rooted.end == at + 2 and last in numbers.ACCIDENTAL_WORDS:
+        if line.words[at - 1] in ("as", "or") or (is_lower and line.has_capital_pitch):
+            return None
         return rooted if closed or following in VERBS_OF_SOUND or is_pitch(line.texts[rooted.end]) else None
     if rooted.end == at + 2 and last in ("major", "minor"):
         opens_a_row = numeral_in(line.texts[rooted.end]) or numbers.row_span(line, rooted.end)

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
 from gaai.answer import Assumption
 from gaai.reading import english
@@ -17,6 +18,8 @@ from gaai.reading.words import Hit, Words
 from gaai.theory.notes import Note
 
 _CHATTER_REACH = 3
+_BEFORE_A_SPAN = english.ARTICLES | {'"', "“", ":", "\n", "(", "["}
+_LINKS = english.SEPARATORS | {"to", "into", "or", "chord", "chords", "back", "the", "(", ")", "%"}
 _TAGS = ("right", "correct", "true", "yes", "yeah", "innit", "no")
 
 
@@ -38,6 +41,8 @@ class Item:
     company: int = 1
     # In "what key is Am Dm E7" the role words lead to the row, not to its first chord.
     opens_a_row: bool = False
+    # Only such words as "to" and "then" stand between it and the span before.
+    is_linked: bool = False
 
 
 class Sentence:
@@ -56,9 +61,10 @@ class Sentence:
         self.foreign = foreign
         # Each is told to the reader if the token at its place is used; -1 is always told.
         self.remarks = remarks
-        self.in_spans = rooted = 0
+        self.in_spans = self._firm = rooted = 0
         for span in spans:
             self.in_spans |= bits(span.first, span.end)
+            self._firm |= 0 if span.soft else bits(span.first, span.end)
             rooted |= bits(span.first, span.end) if span.rooted else 0
         self.hits: dict[Words, list[Hit]] = {}
         self.said: dict[Words, int] = {}
@@ -82,7 +88,7 @@ class Sentence:
     def _item(self, span: Span) -> Item:
         words, place = self.line.words, span.first
         leads = set(self._ending.get(place, ()))
-        while words[place - 1] in english.ARTICLES | {'"', "“", ":", "\n", "(", "["} and place > span.first - 3:
+        while words[place - 1] in _BEFORE_A_SPAN and place > span.first - 3 and not self.in_spans >> place - 1 & 1:
             place -= 1
             leads.update(self._ending.get(place, ()))
         closed = words[span.end] in ('"', "”", ")")
@@ -95,6 +101,7 @@ class Sentence:
         for item in self.items:
             last = lists[-1][-1].span if lists else None
             gap = self.line.words[last.end : item.span.first] if last else ["."]
+            item.is_linked = _LINKS.issuperset(gap)
             if last and english.SEPARATORS.issuperset(gap) and last.readings.keys() & item.span.readings.keys():
                 lists[-1].append(item)
             else:
@@ -102,23 +109,43 @@ class Sentence:
         for items in lists:
             for item in items:
                 item.list_leads, item.list_tails, item.company = items[0].leads, items[-1].tails, len(items)
-            if len(items) > 1 and items[0].span.end == items[0].span.first + 1:
-                links = [self.line.words[item.span.end] for item in items[:2]]
-                is_set_apart = links[0] in (":", ";", "\n", "and") or (
-                    links[0] in (",", "-", "|") and links[0] != links[1] and len(items) > 2
-                )
-                is_alike = (Note in items[0].span.readings) or (Note not in items[1].span.readings) or len(items) > 2
-                items[0].opens_a_row = (
-                    is_alike and not is_set_apart and self.line.words[items[0].span.end] not in ("a", "an")
-                )
+            items[0].opens_a_row = len(items) > 1 and self._opens_a_row(items)
+
+    def _opens_a_row(self, items: Sequence[Item]) -> bool:
+        """Whether nothing sets the first item apart, as the colon does in "in C: C Am F"."""
+        first, second = items[0].span, items[1].span
+        gaps = [self.line.words[one.span.end : other.span.first] for one, other in pairwise(items[:3])]
+        is_set_apart = gaps[0] and (gaps[0] != gaps[-1] or gaps[0][0] in (":", ";", "\n", "and", "a", "an"))
+        is_alike = len(items) > 2 or (Note in first.readings) == (Note in second.readings)
+        return first.end == first.first + 1 and is_alike and not is_set_apart
 
     def _is_loaded(self, at: int) -> bool:
         words = self.line.words
+        if words[at] in english.LOADED_BESIDE_MUSIC:
+            after = at + 1 + (words[at + 1] in ("a", "an", "the", "by"))
+            is_beside = (
+                self._firm >> after & 1
+                or self._firm << 1 >> at & 1
+                or words[after] in ("note", "notes", "octave", "root")
+            )
+            return bool(is_beside) and words[at - 1] not in english.PHRASAL_VERBS
         if words[at] not in english.NEGATIONS:
             return words[at] in english.LOADED
         # "I don't know", "or not" and "not sure" negate nothing musical.
         is_about_me = not english.SPEAKERS.isdisjoint(words[max(0, at - _CHATTER_REACH) : at])
         return not (is_about_me or words[at - 1] in ("or", "why") or words[at + 1] in english.CHATTER_AFTER_NOT)
+
+    @property
+    def cut_short_at(self) -> str:
+        """The word at which the question breaks off, if it does: "the melodic minor scale starting on"."""
+        words = self.line.words
+        last = len(self.line.tokens) - 1
+        last -= words[last] in english.STOPS
+        hangs = words[last] in ("on", "in", "to", "at") and (
+            words[last - 1] in english.CUT_SHORT or self._firm << 1 >> last & 1
+        )
+        is_stranded = not english.QUESTION_WORDS.isdisjoint(words) or self.opening_verb
+        return words[last] if (hangs or words[last] in english.CUT_SHORT) and not is_stranded else ""
 
     @cached_property
     def sentences(self) -> list[int]:
@@ -137,17 +164,20 @@ class Sentence:
         return self._mask_of(lambda at: words[at][0].isalnum() and words[at] not in english.FILLER)
 
     @cached_property
+    def opening_verb(self) -> str:
+        """The "is" or "can" that opens a yes-or-no question. A closing "right?" stands for "is"."""
+        words = self.line.words
+        spoken = [word for word in words if word.isalnum()]
+        for at, word in enumerate(words[: len(self.line.tokens)]):
+            opens = words[at - 1] in english.BEFORE_A_QUESTION and words[at + 1] not in english.LISTENERS
+            if word in english.AUXILIARIES and opens:
+                return word
+        return "is" if spoken and spoken[-1] in _TAGS else ""
+
+    @property
     def is_polar(self) -> bool:
         """Whether it asks for a yes or a no."""
-        words = self.line.words[: len(self.line.tokens)]
-        spoken = [word for word in words if word[0].isalnum()]
-        opens_with_verb = any(
-            word in english.AUXILIARIES
-            and self.line.words[at - 1] in english.BEFORE_A_QUESTION
-            and self.line.words[at + 1] not in english.LISTENERS
-            for at, word in enumerate(words)
-        )
-        return opens_with_verb or english.QUESTION_WORDS.isdisjoint(words) or (bool(spoken) and spoken[-1] in _TAGS)
+        return bool(self.opening_verb) or english.QUESTION_WORDS.isdisjoint(self.line.words)
 
     def words_at(self, mask: int) -> list[str]:
         """The tokens of a set, as typed."""

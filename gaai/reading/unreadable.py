@@ -17,9 +17,28 @@ _OTHER_COUNTRIES = {
 _FOREIGN = re.compile(
     f"({'|'.join(sorted(_OTHER_COUNTRIES, key=len, reverse=True))})([#b]?(?:m|maj|min|dim|aug|.*[0-9].*|))"
 )
-_BAD_SUFFIX = re.compile(r"[A-Ga-g].*[0-9#°øΔ^+(].*|[A-G]b?(?:maj|min|dim|sus|m)[a-z]?|[A-G]b?/.+")
+_BAD_SUFFIX = re.compile(r"[A-Ga-g].*[0-9#°øΔ^+(].*|[A-G]b?(?:maj|min|dim|sus|m)[a-z]?|[A-G][^/]*/.+")
 _NOT_MUSIC = re.compile(
     r"(?i)x[0-9]+|[0-9]+x|v[0-9]|mp[34]|u2|im|um|h+m+|pm|oh|no|so|to|lo|yo|ho|mm|uh|[a-z]o|[a-z]h|c\+\+"
+)
+_RUN_TOGETHER = re.compile(r"(?:[A-G][#b]?){3,5}")
+_SPELLED_BY_NOTES = (
+    "add",
+    "added",
+    "bad",
+    "bed",
+    "dad",
+    "face",
+    "caged",
+    "age",
+    "aaba",
+    "abab",
+    "abac",
+    "dead",
+    "fade",
+    "edge",
+    "abc",
+    "acdc",
 )
 _SHOWN = 40
 
@@ -41,6 +60,9 @@ def unreadable_span(line: Line, at: int) -> Span | None:
     if foreign and symbol_in(english := _OTHER_COUNTRIES[foreign[1]] + foreign[2]) and _stands_as_a_name(line, at):
         offers = (english, "Ddim") if text == "Do" else (english,)
         return unreadable(at, at + 1, f"{typed} looks like another country's name for {english}.", offers)
+    if _RUN_TOGETHER.fullmatch(text) and line.words[at] not in _SPELLED_BY_NOTES:
+        notes = " ".join(re.findall("[A-G][#b]?", text))
+        return unreadable(at, at + 1, f"If {typed} is notes, put spaces between them.", (notes,))
     if _NOT_MUSIC.fullmatch(text):
         return None
     if _BAD_SUFFIX.fullmatch(text):

@@ -19,7 +19,7 @@ from gaai.theory.harmony.key_finding import rank_keys
 from gaai.theory.harmony.numerals import diatonic_chord
 from gaai.theory.keys import Key
 from gaai.topics.common import GUITAR, plain, verdict_on
-from gaai.topics.fretboard import CAPO, diagram
+from gaai.topics.fretboard import CAPO, NO_CAPO, diagram
 from gaai.topics.sheet import rewritten
 from gaai.topics.unanswered import clarify
 
@@ -31,6 +31,7 @@ WHICH_SHAPES = Words(
 WHAT_SOUNDS = Words(
     "(real|actual|concert|sounding|true) (chord[s]|key|pitch), (actually|really), sound[s], hear[s], become[s], what key, without [a|the] capo, no capo"
 )
+_NO_CAPO_ON_THESE = Words("(i|we|they|he|she) play on [the] (keys|piano|keyboard|bass|organ|violin|fiddle|uke)")
 _ASIDES = Words(
     "fret[s], where, (what|which) fret, position, best, easiest, easier, easy, open (chords|shapes), (avoid|no|without) (barre|bar) [chords], "
     "barre[s], shape[s], chords, key, song, up, put, concert, piano, keyboard"
@@ -94,7 +95,7 @@ def at_fret(query: Query) -> Answer | None:
         and (query.says(WHICH_SHAPES) or query.is_marked(HEARD))
         and not (query.says(WHAT_SOUNDS) and not query.is_marked(HEARD) and not query.says(WHICH_SHAPES))
     )
-    if not is_heard:
+    if not is_heard or query.says(_NO_CAPO_ON_THESE):
         other = Assumption(
             "Took those as the shapes that you finger.",
             "as the sound I want",
@@ -222,7 +223,7 @@ def _exhibits(
     return Exhibits(shown)
 
 
-_MAY = (WHICH_SHAPES, WHAT_SOUNDS, _ASIDES, GUITAR)
+_MAY = (_NO_CAPO_ON_THESE, WHICH_SHAPES, WHAT_SOUNDS, _ASIDES, GUITAR)
 
 TOPIC = Topic(
     "capo",
@@ -253,7 +254,7 @@ TOPIC = Topic(
             unless=CAPO_WORD,
             prior=-2.5,
         ),
-        Frame(best_fret, "best capo for {chords}", (HEARD,), needs=(CAPO_WORD,), may=_MAY, prior=0.3),
+        Frame(best_fret, "best capo for {chords}", (HEARD,), needs=(CAPO_WORD,), may=_MAY, unless=NO_CAPO, prior=0.3),
     ),
     (
         "G shape with capo 3",

@@ -6,7 +6,7 @@ from functools import partial
 
 from gaai.answer import Answer, Assumption, Exhibits
 from gaai.exhibits import Instrument, Staff, Step
-from gaai.prose import a, capital, listed, show, signs, spaced
+from gaai.prose import capital, listed, show, spaced
 from gaai.reading.frames import Frame, Slot, Topic
 from gaai.reading.query import Query
 from gaai.reading.values import Degree, Figures, Quality
@@ -15,15 +15,15 @@ from gaai.theory.chords import Chord, family, tone
 from gaai.theory.harmony.tones import guide_tones
 from gaai.theory.intervals import Interval, formula_of, number_name
 from gaai.theory.notes import Note
-from gaai.theory.qualities import CHORD_TYPES, analysed
+from gaai.theory.qualities import CHORD_TYPES
 from gaai.theory.scales import Scale
 from gaai.topics.common import DEFINE, NOTES, PIANO, plain
-from gaai.topics.showing import chord_marks, one_by_one, spelled
+from gaai.topics.showing import chord_marks, kind_of, one_by_one, spelled
 from gaai.topics.unanswered import clarify
 
 PART = Words(
     {
-        "formula": "formula, intervals, degrees, structure, recipe",
+        "formula": "formula, intervals, degrees, structure",
         "bass": "[in the] bass [note], (lowest|bottom) note, bassist, bass player, left hand",
         "guide tones": "guide tones",
         "inversions": "inversions",
@@ -51,6 +51,8 @@ def answer(query: Query) -> Answer | None:
     root = query.get(ROOT)
     chord = query.get(CHORD) or Chord(root or Note("C"), query[KIND].degrees)
     if not query.get(CHORD) and not root:
+        if len(query.skipped()) > 1 and not (query.says(NOTES) or query.says(PART)):
+            return None
         return _in_general(chord)
     if position := query.meaning(INVERSION):
         return _inverted(chord, int(position))
@@ -101,7 +103,7 @@ def several(query: Query) -> Answer | None:
         read=listed(chords),
         headline=" ".join(_sentence(query.meaning(PART), chord) for chord in chords),
         facts={"chords": chords},
-        explanation=[f"{show(chord)} is {_kind(chord)}: {spaced(chord.degrees)}." for chord in chords],
+        explanation=[f"{show(chord)} is {kind_of(chord)}: {spaced(chord.degrees)}." for chord in chords],
         suggestions=[f"voice leading {plain(chords[:8])}"] * (len(chords) > 1),
     )
 
@@ -138,8 +140,8 @@ def _in_general(chord: Chord) -> Answer:
     on_a = replace(chord, root=Note("A"))
     return replace(
         example,
-        read=_kind(chord),
-        headline=f"{capital(_kind(chord))} is {spaced(chord.degrees)}: on C, {spaced(chord.notes)}.",
+        read=kind_of(chord),
+        headline=f"{capital(kind_of(chord))} is {spaced(chord.degrees)}: on C, {spaced(chord.notes)}.",
         facts={"formula": formula_of(chord.degrees)},
         assumptions=[
             Assumption("No root was named, so the example is on C.", show(on_a), f"notes in the chord {on_a}")
@@ -153,17 +155,9 @@ def of_formula(query: Query) -> Answer | None:
     return found and _in_general(Chord(Note("C"), found.degrees))
 
 
-def _kind(chord: Chord) -> str:
-    """`a dominant seventh chord with ♭9`."""
-    base, changes = analysed(chord.degrees)
-    name = base.name if "triad" in base.name or "chord" in base.name or " with " in base.name else f"{base.name} chord"
-    words = [signs(change.strip("()").replace("add", "an added ").replace("no", "no ")) for change in changes]
-    return a(name) + (f"{' and' if ' with ' in name else ' with'} {listed(words)}" if words else "")
-
-
 def chord_answer(chord: Chord, headline: str) -> Answer:
     return Answer(
-        read=f"{show(chord)}, {_kind(chord)}",
+        read=f"{show(chord)}, {kind_of(chord)}",
         headline=headline,
         facts={
             "chord": chord,
@@ -180,7 +174,7 @@ def chord_answer(chord: Chord, headline: str) -> Answer:
 
 def _working(chord: Chord) -> Iterator[str]:
     major = Scale(chord.root, "major")
-    yield f"{capital(_kind(chord))} has the degrees {spaced(chord.degrees)}, counted along the major scale of its root, {spaced(major.notes)}."
+    yield f"{capital(kind_of(chord))} has the degrees {spaced(chord.degrees)}, counted along the major scale of its root, {spaced(major.notes)}."
     yield f"Each degree keeps its own letter, which gives {spelled(chord)}."
     if chord.bass:
         yield f"The note after the slash goes in the bass. {show(chord.bass)} is {'a chord tone, so this is an inversion' if chord.bass in chord.notes else 'added beneath the chord'}."

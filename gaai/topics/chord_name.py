@@ -20,6 +20,7 @@ from gaai.theory.naming import names_for
 from gaai.theory.notes import Note, pitch_classes, rising
 from gaai.topics.common import GUITAR, NOTES, PIANO, plain, verdict_on
 from gaai.topics.fretboard import CAPO, TUNING, diagram
+from gaai.topics.showing import kind_of
 from gaai.topics.unanswered import clarify
 
 NAMING = Words(
@@ -80,11 +81,8 @@ def of_notes(query: Query) -> Answer | None:
 
 def _is_stacked_thirds(chord: Chord, notes: Sequence[Note]) -> bool:
     """With no other clue, C E G is a chord and C F G is three chords."""
-    return (
-        len(notes) == len(chord.notes)
-        and [degree.number for degree in chord.degrees] in ([1, 3, 5], [1, 3, 5, 7])
-        and set(notes) == set(chord.notes)
-    )
+    is_stack = all(degree.number == 2 * place + 1 for place, degree in enumerate(chord.degrees))
+    return is_stack and len(notes) == len(chord.notes) > 2 and set(notes) == set(chord.notes)
 
 
 def of_shape(query: Query) -> Answer:
@@ -133,7 +131,7 @@ def _answer(query: Query, read: str, names: Sequence[Chord], placed: Sequence[No
     missing = [note for note in best.notes if note.pitch_class not in pitch_classes(placed)]
     return Answer(
         read=read,
-        headline=verdict_on(holds, f"{read} is {show(best)}."),
+        headline=verdict_on(holds, f"{read} is {show(best)}, {kind_of(best)}."),
         facts={"chord": best, "alternatives": others, "notes": best.notes, "holds": holds},
         explanation=[
             f"Counted from {show(best.root)}: {roles}.",

@@ -5,7 +5,7 @@ from functools import partial
 
 from gaai.answer import Answer, Assumption, Exhibits
 from gaai.exhibits import Cell, Instrument, Mark, Staff, Table
-from gaai.prose import listed, scale_name, show, signs, spaced
+from gaai.prose import listed, scale_name, show, spaced
 from gaai.reading.frames import Frame, Topic
 from gaai.reading.query import Query
 from gaai.reading.words import Words
@@ -16,7 +16,7 @@ from gaai.theory.scales import Scale
 from gaai.topics.common import CHORD, CONTEXT, GUITAR, NOT, NOTES, QUALITY, STYLE
 from gaai.topics.context import Setting, scale_list, setting
 from gaai.topics.practice import what_soloists_play
-from gaai.topics.showing import chord_step, one_by_one, scale_marks, spelled
+from gaai.topics.showing import chord_step, kind_of, one_by_one, scale_marks, spelled
 from gaai.topics.verdicts import rubbed, verdict_table
 
 _I = "(can|could|do|should|would|shall) (i|you|we|one)"
@@ -24,7 +24,7 @@ ASKED = Words(
     {
         "scales": f"scale[s], mode[s], chord scale[s], what [else] {_I} (play|use|do) (over|on|against), "
         f"what to (play|use) (over|on), what {_I} play, solo[ing], improvis(e|ing|ation), improv, blow[ing], jam[ming], noodl(e|ing), "
-        "what (works|fits|goes|sounds good) (over|on|with), options (over|on), play over",
+        "what (works|fits|goes|sounds good) (over|on|with), options (over|on), (i|to) play over",
         "tensions": "tension[s] [notes], extensions, colo(r|ur) (tones|notes), upper structure, "
         f"(notes|what) {_I} add, (safe|good|available|target) notes, notes (are safe|are ok|sound good|work|fit|go), "
         f"notes {_I} (play|use|hold|land on) (over|on), spice up",
@@ -49,7 +49,7 @@ def answer(query: Query) -> Answer | None:
     tensions, avoid = (
         [each for each in judged if each.verdict is wanted] for wanted in (Verdict.TENSION, Verdict.AVOID)
     )
-    name = (show(chord) if rooted else f"{signs(chord.suffix) or 'major'} chords") + where.where
+    name = (show(chord) if rooted else kind_of(chord)) + where.where
     asked = query.meanings(ASKED)
     sentences = {
         "scales": _scales_sentence(name, chord if rooted else None, where),

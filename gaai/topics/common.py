@@ -12,7 +12,7 @@ from gaai.theory.scales import Scale
 
 OVER = Words(
     "over, against, on, onto, on top of, over [the] top of, above, with, across, through, vs [.], versus, during, "
-    "(tone[s]|part|member|note) (of|in), in, to, for, of, into, chord [is|was|being], (is|are) (playing|on), plays"
+    "(tone[s]|part|member|note) (of|in), in, (relative|compared|relation|add|added|belong|belongs) to, for, chord [is|was|being], (is|are) (playing|on), plays"
 )
 IN = Words(
     "in, in [the] key [of], key [of|is|:|=], keys of, thinking [in|of], context of, diatonic to, (belong[s]|native) to, "

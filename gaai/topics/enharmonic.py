@@ -50,11 +50,13 @@ def of_one(query: Query) -> Answer | None:
 def of_two(query: Query) -> Answer | None:
     first, second = query[NAME], query[OTHER]
     if isinstance(first, Interval) and isinstance(second, Interval):
-        return _intervals(first, second, first.semitones == second.semitones)
+        return _intervals(first, second, first.semitones == second.semitones if query.says(SAME) else None)
     if isinstance(first, Interval) or isinstance(second, Interval):
         return None
     is_same = _root(first).pitch_class == _root(second).pitch_class and _sound(first) == _sound(second)
     is_asked = query.says(SAME) or query.says(ENHARMONIC)
+    if (type(first) is not type(second) and not is_same) or not (is_asked or query.says(_DIFFERENCE)):
+        return None
     if not is_same and not (is_asked and isinstance(first, Note) and isinstance(second, Note)):
         return None
     gap = abs(shorter_way(_root(first).pitch_class, _root(second).pitch_class))

@@ -30,6 +30,7 @@ CAPO = Slot[Number](
     marked=True,
     samples=("3",),
 )
+NO_CAPO = Words("(without|no) [a|the|using a] capo")
 PATH_COST = (
     f"The guitar path is the cheapest over the whole sequence, among each chord's best {paths.CANDIDATES} shapes. Its cost "
     f"is the frets that each string moves ({paths.STRING_CHANGE} for one that starts or stops sounding), plus "

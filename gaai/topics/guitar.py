@@ -17,7 +17,7 @@ from gaai.theory.guitar.shapes import left_out, notes_of, shapes_for
 from gaai.theory.guitar.tunings import FEWEST_STRINGS, MOST_STRINGS, STANDARD, Tuning, lowered, spelled_out
 from gaai.theory.notes import Note, at_midi, spellings
 from gaai.topics.common import CHORDS, DOWN, GUITAR, NOTES, UP, plain, verdict_on
-from gaai.topics.fretboard import PATH_COST, TUNING, diagram, diagrams
+from gaai.topics.fretboard import NO_CAPO, PATH_COST, TUNING, diagram, diagrams
 from gaai.topics.showing import one_by_one, spelled
 from gaai.topics.unanswered import clarify
 
@@ -253,7 +253,7 @@ def on_a_string(query: Query) -> Answer | None:
 
 
 _HOW = (TUNING.optional, NEAR_FRET, SPELLED, SHIFT)
-_MAY = (STYLE, STRINGS, HIGH, TUNED, DOWN, UP, _ASIDES)
+_MAY = (NO_CAPO, STYLE, STRINGS, HIGH, TUNED, DOWN, UP, _ASIDES)
 
 TOPIC = Topic(
     "guitar",
@@ -297,7 +297,7 @@ TOPIC = Topic(
             (TUNING.optional, SPELLED, SHIFT),
             needs=(TUNED,),
             may=(NOTES, GUITAR, DOWN, UP, _ASIDES),
-            unless=Words("gauge[s], thick, heavy, heavier"),
+            unless=Words("gauge[s], (best|good|new) strings, thick, heavy, heavier"),
             prior=-1,
         ),
         Frame(

@@ -25,6 +25,8 @@ NAMING = Words(
     "call[ed], name[d], between, to, and, from, kind of, quality, note[s], what note, land, get, go[ing], melodic, harmonic, compound, simple"
 )
 _SIDE = Words("(lower|bottom|upper|top|higher) [note], (on|at) [the] (top|bottom)")
+# "E is a third above what?" asks for the note below.
+_OF_WHAT = Words("(above|below|under|over|of|from|than) (what|which)")
 _FALLING = Words("down, below, under, beneath, downward[s], descending, falling, lower than")
 
 START = Slot[Note](
@@ -102,9 +104,9 @@ def _is_same(claim: Interval | Semitones | Degree | Number, interval: Interval, 
 
 
 def from_a_note(query: Query) -> Answer | None:
-    start, size, falls = query[FROM], query[SIZE], query.says(DOWN)
+    start, size, falls = query[FROM], query[SIZE], query.says(DOWN) != query.says(_OF_WHAT)
     way = "below" if falls else "above"
-    if falls and query.says(UP):
+    if query.says(DOWN) and query.says(UP) and not query.says(_OF_WHAT):
         return None
     if isinstance(size, Semitones):
         if not 0 <= size.count <= _MOST_SEMITONES:
@@ -123,7 +125,7 @@ def from_a_note(query: Query) -> Answer | None:
         interval = size.interval if isinstance(size, Degree) else size
     end = start - interval if falls else start + interval
     named = counted(size.count, "semitone") if isinstance(size, Semitones) else a(interval.name)
-    has_way = falls or query.says(UP)
+    has_way = query.says(DOWN) or query.says(UP) or query.says(_OF_WHAT)
     return replace(
         _answer(start, end, interval, falls),
         read=f"{named} {way} {show(start)}",
@@ -257,7 +259,7 @@ TOPIC = Topic(
             from_a_note,
             "{interval} above {note}",
             (SIZE, FROM, IN_KEY.optional),
-            may=(UP, DOWN, INTERVAL, NAMING, GUITAR),
+            may=(_OF_WHAT, UP, DOWN, INTERVAL, NAMING, GUITAR),
             prior=0.6,
         ),
         Frame(

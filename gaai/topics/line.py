@@ -14,6 +14,7 @@ from gaai.reading.words import Words
 from gaai.theory.chord_scales import Judgement, Verdict, judge
 from gaai.theory.chords import Chord, sounding
 from gaai.theory.intervals import Interval
+from gaai.theory.keys import Key
 from gaai.theory.notes import Note, shorter_way
 from gaai.theory.scales import Scale
 from gaai.topics.common import CHORD, CONTEXT, NOTES, verdict_on
@@ -23,6 +24,8 @@ from gaai.topics.showing import as_melody, chord_step, one_by_one, role, spelled
 from gaai.topics.verdicts import AT_REST, note_for, rubbed, verdict_table
 
 LICK = Words("lick, riff, line, melody, phrase, run, motif, fill, passage, arpeggio, arp, triad, scale, mode")
+
+_AGAINST = Words("over, against, work[s], fit[s], use, play")
 
 LINE = Slot[Note | Degree]("notes", (Note, Degree), least=2, many=True, samples=("E F F# G",))
 SOURCE = Slot[Scale | ScaleType | Chord | Figures](
@@ -54,6 +57,9 @@ def of_source(query: Query) -> Answer | None:
             f"Read as the notes of {show(source)} played over the chord.", signs(slash), f"notes in {slash}"
         )
         return _answer(query, sounding(source), f"{show(source)} ({spaced(source.notes)})", [other] * (not source.bass))
+    names_a_tonic = isinstance(source, ScaleType) and query.could_be(CHORD, Key) and not query.says(_AGAINST)
+    if names_a_tonic or not (query.says(ON) or query.is_marked(CHORD)):
+        return None
     scale = Scale(chord.root, source.name) if isinstance(source, ScaleType) else source
     return _answer(query, scale.notes, f"{show(scale)} ({spaced(scale.notes)})")
 
@@ -119,7 +125,7 @@ def _exhibits(judged: Sequence[Judgement], chord: Chord) -> Exhibits:
     )
 
 
-_MAY = (FITTING, JUDGING, LICK, CLAIM, NOTES, *ASIDES)
+_MAY = (_AGAINST, FITTING, JUDGING, LICK, CLAIM, NOTES, *ASIDES)
 _TEMPLATE = "{notes} over {chord}"
 
 TOPIC = Topic(

@@ -12,12 +12,13 @@ from gaai.reading.words import Words
 from gaai.theory.chord_scales import Judgement, Verdict, judge
 from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval
+from gaai.theory.keys import Key
 from gaai.theory.notes import Note, at_midi
 from gaai.topics import verdicts
 from gaai.topics.common import CHORD, CONTEXT, NOT, QUALITY, STYLE, verdict_on
 from gaai.topics.context import Setting, scale_list, setting
 from gaai.topics.practice import Evidence, evidence
-from gaai.topics.showing import chord_marks, role, spelled
+from gaai.topics.showing import chord_marks, kind_of, role, spelled
 
 ON = Words("over, against, on, on top [of], underneath, behind, vs, versus, [in the] melody, top note, while, during")
 JUDGING = Words(
@@ -34,12 +35,13 @@ CLAIM = Words(
     {
         "avoid": "avoid, avoided",
         "tension": "tension[s], extension, colo(r|ur) (tone|note)",
-        "chord_tone": "chord (tone|note)[s], part of, in the chord, (have|has|contain|include)[s], belong[s] (to|in)",
+        "chord_tone": "chord (tone|note)[s], part of, in the chord, have, has, (contain|include)[s], belong[s] (to|in), in it",
         "outside": "outside",
     }
 )
 IS_IN = Words("in")
-ASIDES = (STYLE, NOT, Words("above, under, below, natural, tensions, up top"))
+_WITH = Words("melody, on top, top note, underneath, while, with")
+ASIDES = (_WITH, STYLE, NOT, Words("above, under, below, natural, tensions, up top"))
 
 _PLAYED = Words(
     "play[ing|ed], hit[ting], hold[ing], sing[ing|s], sang, land[ing] on, sit[ting] on, end on, (melody|note) [is|on|has], use, add"
@@ -54,7 +56,19 @@ NOTE = Slot[Note | Degree | Interval](
 DEGREE = Slot[Degree | Interval]("degree", (Degree, Interval), samples=("the 11",))
 
 
-def answer(query: Query) -> Answer:
+def answer(query: Query) -> Answer | None:
+    is_related = (
+        query.is_marked(CHORD)
+        or query.is_marked(NOTE)
+        or query.says(JUDGING)
+        or query.says(FITTING)
+        or query.says(_WITH)
+    )
+    is_about_a_key = (
+        query.could_be(CHORD, Key) and query.typed(CHORD)[-2:] == "or" and query.says(IS_IN) and not query.says(ON)
+    )
+    if not is_related or (is_about_a_key and query.get(CONTEXT) is None):
+        return None
     chord = query[CHORD]
     where = setting(query, chord)
     judgement = judge(verdicts.note_for(query[NOTE], chord), chord, where.scales)
@@ -88,12 +102,14 @@ def answer(query: Query) -> Answer:
     )
 
 
-def in_general(query: Query) -> Answer:
+def in_general(query: Query) -> Answer | None:
     """A degree over a kind of chord has the same verdict on any root."""
+    if not query.is_marked(QUALITY):
+        return None
     chord = Chord(Note("C"), query[QUALITY].degrees)
     where = setting(query, chord)
     judgement = judge(verdicts.note_for(query[DEGREE], chord), chord, where.scales)
-    kind, holds = f"{signs(chord.suffix) or 'major'} chords", _holds(query, judgement)
+    kind, holds = kind_of(chord), _holds(query, judgement)
     options = [] if judgement.verdict in verdicts.AT_REST else verdicts.resolutions(judgement, chord, where)
     return Answer(
         read=f"{role(judgement.degree)} over {kind}",

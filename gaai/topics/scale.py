@@ -6,13 +6,12 @@ from functools import partial
 from itertools import pairwise
 
 from gaai.answer import Answer, Assumption
-from gaai.prose import capital, listed, scale_name, show, signs, spaced
+from gaai.prose import capital, listed, ordinal, scale_name, show, signs, spaced
 from gaai.reading.frames import Frame, Slot, Topic
 from gaai.reading.query import Query
 from gaai.reading.values import Degree, Figures, ScaleType
 from gaai.reading.words import Words
 from gaai.theory.chord_scales import CATALOGUE
-from gaai.theory.intervals import number_name
 from gaai.theory.keys import Key, stacked_thirds
 from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.scales import FORMULAS, MODE_OF_KEY, MODES, Scale, parent_of
@@ -24,7 +23,7 @@ from gaai.topics.unanswered import clarify
 ASKED = Words(
     {
         "formula": "formula[e|s], [scale] degrees, intervals, pattern, (whole|half) steps, steps, tones and semitones, "
-        "structure, recipe, flattened, lowered, raised, sharpened, altered notes, (is|are) (flat|sharp), characteristic",
+        "structure, flattened, lowered, raised, sharpened, altered notes, (is|are) (flat|sharp), characteristic",
         "modes": "modes",
         "chords": "chords, triads, harmoni(s|z)(e|ed), (7th|seventh) chords, sevenths",
         "parent": "parent [scale|key|major] [scale], mode of, come[s] from, derived, [key] signature, sharps, flats, accidentals, "
@@ -38,7 +37,7 @@ WHICH_SCALE = Words(
     "(what|which) (scale|mode)[s], name (this|the|that) (scale|mode), (scale|mode) is (this|that|it), identify"
 )
 _ASIDES = Words(
-    "up, ascending, going up, one octave, play, position[s], box, shape[s], fingering, frets, order, how, scale, mode"
+    "up, ascending, going up, one octave, play, position[s], box, shape[s], fingering, frets, order, how, scale, mode, start[s|ing] (on|from), built on, begin[s|ning] on"
 )
 _FALLING = Words("descending, (going|coming|way) down, down")
 _NTH_MODE = Words("mode")
@@ -109,7 +108,7 @@ def _sentence(aspect: str, scale: Scale, name: str, rooted: bool) -> str:
         signature = f", with {signature_phrase(Key(parent[0].tonic).signature)}" * (
             parent[0].name == "major" and rooted
         )
-        return f"{name} is the {number_name(parent[1] + 1) if parent[1] else 'first'} mode of {show(parent[0]) if rooted else scale_name(parent[0].name)}{signature}."
+        return f"{name} is the {ordinal(parent[1] + 1)} mode of {show(parent[0]) if rooted else scale_name(parent[0].name)}{signature}."
     lack = {"modes": "no named modes", "chords": "no plain set of seven chords", "parent": "no parent scale"}.get(
         aspect
     )
@@ -137,14 +136,14 @@ def _modes(scale: Scale) -> list[Scale]:
 
 def _nth(query: Query, nth: Degree, scale: Scale, result: Answer) -> Answer | None:
     number, rooted = nth.interval.number, "tonic" in result.facts
-    ordinal = "first" if number == 1 else number_name(number)
+    place = ordinal(number)
     of = show(scale) if rooted else scale_name(scale.name)
     if query.says(_NTH_MODE):
         if number > len(modes := _modes(scale)):
-            return clarify(f"I know no {ordinal} mode of {of}.", f"modes of {scale.name}")
+            return clarify(f"I know no {place} mode of {of}.", f"modes of {scale.name}")
         mode = modes[number - 1]
         answer = scale_answer(
-            mode, rooted, f"The {ordinal} mode of {of} is {show(mode) if rooted else scale_name(mode.name)}."
+            mode, rooted, f"The {place} mode of {of} is {show(mode) if rooted else scale_name(mode.name)}."
         )
         return replace(answer, facts={**answer.facts, "modes": result.facts["modes"]})
     if not nth.open or not rooted:
@@ -153,9 +152,7 @@ def _nth(query: Query, nth: Degree, scale: Scale, result: Answer) -> Answer | No
     if number > len(scale.notes) and not is_seven:
         return clarify(f"{of} has only {len(scale.notes)} notes.", f"notes of {scale}")
     note = scale.notes[(number - 1) % len(scale.notes)]
-    return replace(
-        result, headline=f"The {ordinal} note of {of} is {show(note)}.", facts={**result.facts, "note": note}
-    )
+    return replace(result, headline=f"The {place} note of {of} is {show(note)}.", facts={**result.facts, "note": note})
 
 
 def _member(query: Query, note: Note, scale: Scale, result: Answer) -> Answer:
@@ -237,7 +234,7 @@ def _working(scale: Scale) -> Iterator[str]:
         yield f"The formula, {signs(scale.formula)}, is counted against the major scale: {show(major)} is {spaced(major.notes)}, which gives {spaced(scale.notes)}."
     yield f"Its steps are {steps}, where T is a tone (two frets) and S a semitone (one)."
     if (parent := _parent(scale)) and parent[1]:
-        yield f"It has the pitches of {show(parent[0])}, started on that scale's {number_name(parent[1] + 1)} note."
+        yield f"It has the pitches of {show(parent[0])}, started on that scale's {ordinal(parent[1] + 1)} note."
     if scale.name == "melodic minor":
         yield "Jazz players use these notes both ways. In classical practice the scale comes down as natural minor."
 

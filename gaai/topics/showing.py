@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from gaai.answer import Exhibits
 from gaai.exhibits import Instrument, Mark, Staff, Step
-from gaai.prose import show, spaced
+from gaai.prose import a, listed, show, signs, spaced
 from gaai.theory.chord_scales import Verdict
 from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key, is_theoretical
 from gaai.theory.notes import Note, at_midi, rising
+from gaai.theory.qualities import analysed
 from gaai.theory.scales import FORMULAS, Scale
 
 _ORDINALS = {1: "root", 3: "third", 5: "fifth"}
@@ -23,6 +24,14 @@ def role(degree: Interval) -> str:
 def spelled(chord: Chord) -> str:
     """`C E G, over E`."""
     return spaced(chord.notes) + (f", over {show(chord.bass)}" if chord.bass else "")
+
+
+def kind_of(chord: Chord) -> str:
+    """`a dominant seventh chord with ♭9`."""
+    base, changes = analysed(chord.degrees)
+    name = base.name if "triad" in base.name or "chord" in base.name or " with " in base.name else f"{base.name} chord"
+    words = [signs(change.strip("()").replace("add", "an added ").replace("no", "no ")) for change in changes]
+    return a(name) + (f"{' and' if ' with ' in name else ' with'} {listed(words)}" if words else "")
 
 
 def chord_marks(chord: Chord) -> tuple[Mark, ...]:

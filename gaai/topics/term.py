@@ -11,22 +11,29 @@ from gaai.topics.glossary import GLOSSARY
 
 TERM = Words({term: f"{term}, {term}s, {entry.aliases}" for term, entry in GLOSSARY.items()})
 MEANING = Words(
-    "mean[s|t|ing], defin(e|ition), explain[ed], explanation, eli5, (word|term|phrase|concept|idea|expression), "
+    "mean[s|t|ing], defin(e|ition), explain[ed], explanation, eli5, (word|term|phrase|concept|expression), "
     "(not|never) [really|quite] (get|understand|understood), tell me (about|what), difference between, vs, point of, confused (about|by), "
     "what (on earth|the heck|the hell|exactly|actually|even) (is|are), teach me, help me (with|understand), what makes"
 )
-WHAT_IS = Words("what (is|are) [a|an], whats, what [is|are] the")
+WHAT_IS = Words("what (is|are) [a|an], whats, (wtf|wth) (is|are), what [is|are] the")
 # These point at something that the question doesn't give: "what's the relative minor", "the avoid notes on this".
 _POINTING = Words(
-    "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those), what (is|are) the (relative|parallel|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), (of|for|over) ?"
+    "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those|it), what (is|are) the (relative|parallel|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), (of|for|over) ?"
 )
+_EVERYDAY = ("chord", "key", "scale", "interval", "root", "progression", "capo", "outside", "scale degree")
 _ASIDES = Words("work[s], music, theory, jazz, guitar, simple terms, use[d], called, and, or, not")
 
 
 def answer(query: Query) -> Answer | None:
-    terms = query.meanings(TERM)
-    # "Chord", "key" and "scale" turn up in questions about other terms.
-    terms = [term for term in terms if term not in ("chord", "key", "scale", "interval", "root")] or terms
+    asked = query.touches(WHAT_IS, TERM) + query.touches(MEANING, TERM)
+    said = query.meanings(TERM)
+    # Everyday terms turn up in questions about others, so they count only beside the words that ask.
+    rare = [term for term in said if term not in _EVERYDAY]
+    is_all_of_it = not query.skipped()
+    terms = rare if asked or query.says(MEANING) or is_all_of_it else []
+    terms = terms or (asked if query.says(WHAT_IS) or query.says(MEANING) else said * is_all_of_it)
+    if not terms:
+        return None
     entries = [GLOSSARY[term] for term in terms[:3]]
     circle = [Circle("The circle of fifths", (key_with(0),))] * ("circle of fifths" in terms)
     return Answer(
@@ -61,15 +68,14 @@ TOPIC = Topic(
             needs=(TERM, WHAT_IS),
             may=(_ASIDES,),
             unless=_POINTING,
-            bare=True,
-            prior=0.4,
+            prior=0.2,
         ),
         Frame(
             answer,
             "what is an avoid note",
             needs=(TERM,),
             may=(_ASIDES,),
-            unless=Words("please, of, the, my, this, that"),
+            unless=Words("please, my, this, that"),
             bare=True,
             prior=-0.2,
         ),

@@ -38,7 +38,7 @@ WHAT_SOUNDS = Words(
     "what (is|are) (that|this|it|those|they) (in|at|on) (concert|piano|guitar), (in|to|into|at) concert, what concert, concert (pitch|key) (is|of|for|?), "
     "sound[s] (as|like|at), (does|do|will|would) (it|that|they) [actually] sound, sound[s|ing], comes out, hear[s], what is [the] concert, (on|for) [the] (piano|guitar)"
 )
-_ASIDES = Words("chords, melody, song, key, chart, progression, by, all, everything, riff, line, tune, written")
+_ASIDES = Words("chords, melody, song, key, chart, progression, by, all, everything, riff, line, tune, written, tuning")
 
 Moved = Chord | Note | Key | Scale
 MUSIC = Slot[Moved]("chords", (Chord, Note), many=True, samples=("C Am F G",))
@@ -309,11 +309,12 @@ TOPIC = Topic(
             to_key,
             _TO,
             (MUSIC, SOURCE, TARGET),
-            needs=(Words("(to|into) [the] key of, from"),),
+            needs=(Words("(to|into) [the] key of"),),
             may=_MAY,
             unless=TRANSPOSE,
-            prior=-3.5,
+            prior=-1,
         ),
+        Frame(to_key, _TO, (MUSIC, SOURCE, TARGET), needs=(Words("from"),), may=_MAY, unless=TRANSPOSE, prior=-3.5),
         Frame(
             for_instrument,
             "concert {chords} on {instrument}",

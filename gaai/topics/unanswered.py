@@ -12,6 +12,7 @@ from gaai.reading.sentence import Item, Sentence
 from gaai.reading.unreadable import quoted
 from gaai.reading.values import Quality, Unreadable
 from gaai.theory.chords import Chord
+from gaai.theory.instruments import Transposer
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
@@ -23,6 +24,7 @@ _ABOUT: dict[type, tuple[str, ...]] = {
     Chord: ("notes in {}", "what can I play over {}", "how do I play {}"),
     Key: ("chords in {}", "key signature of {}"),
     Scale: ("notes of {}",),
+    Transposer: ("concert Bb on {}",),
     Note: ("other name for {}",),
     Interval: ("what is a {}",),
 }
@@ -82,6 +84,10 @@ def incomplete(query: Query) -> Answer:
         return _unreadable(sentence, broken, *_completions(query, {}))
     if match.missing:
         return _missing(query)
+    if match.is_complete:
+        return clarify(
+            f"The question breaks off at “{sentence.cut_short_at}”. What comes next?", *_completions(query, {})
+        )
     left = [_typed(sentence, item) for item in match.left_spans] + sentence.words_at(match.left_words)
     names = [quoted(words) for words in dict.fromkeys(left)]
     names = [*names[:_MOST_NAMED], "the rest"] if len(names) > _MOST_NAMED else names
@@ -115,7 +121,7 @@ def ambiguous(first: Query, second: Query) -> Answer:
 def not_understood(sentence: Sentence, topics: Sequence[Topic]) -> Answer:
     if not sentence.line.source.strip():
         return clarify("There is no question yet. Type one, or try one of these.", *_FIRST_QUESTIONS)
-    items = [item for item in sentence.items if not item.span.soft]
+    items = [item for item in sentence.items if not item.span.soft or Transposer in item.span.readings]
     if items and is_about_music(sentence) and (evidence(sentence) or not sentence.foreign):
         if broken := _broken([item for item in items if len(item.span.readings) == 1] or items):
             return _unreadable(sentence, broken)

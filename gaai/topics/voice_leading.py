@@ -25,7 +25,7 @@ LEADING = Words(
     "voice (lead|leads|leading|led), voicelead[ing], vl, lead [the|each] voice[s], part writing, smooth[est|er|ly], "
     "(least|minimal|minimum|smallest|less|little|fewest|economical|efficient) [possible|amount of|total] [hand|finger|voice] (motion|movement|moving|moves|semitones|jumping), "
     "(closest|nearest|close|best) (voicing[s]|inversion[s]|note[s]), (each|every|the|inner|which) voice[s], connect[ing], "
-    "without (jumping|moving|leaping|leaps|jumps), (which|what) notes (move|stay|change), voices move, (barely|hardly) (move|moves|moving), as little as possible"
+    "(without|not) [my|the] [right|left] [hand|hands|fingers] (jumping|moving|leaping|leaps|jumps), (which|what) notes (move|stay|change), voices move, (barely|hardly) (move|moves|moving), as little as possible"
 )
 MOVING = Words(
     "(get|move|go|change|switch|going|moving|getting|changing|switching) (from|between), transition[s|ing], resolv(e|es|ing), resolution, best way, voic(e|ing|ings), motion, movement"
@@ -165,7 +165,7 @@ TOPIC = Topic(
             prior=0,
         ),
         Frame(answer, _TEMPLATE, (CHORDS, IN_KEY.optional), needs=(MOVING,), may=_MAY, unless=LEADING, prior=-0.6),
-        Frame(of_a_pair, _TEMPLATE, (CHORDS,), may=(_LINK, Words("from")), bare=True, prior=0.6),
+        Frame(of_a_pair, _TEMPLATE, (CHORDS,), needs=(_LINK,), may=(Words("from"),), bare=True, prior=-1.4),
         Frame(of_numerals, "voice leading {numerals} in {key}", (NUMERALS, IN_KEY), needs=(LEADING,), may=_MAY),
     ),
     ("smoothest voicing from Em to A7", "voice leading Dm7 G7 Cmaj7", "how do I get from G7 to a C chord"),

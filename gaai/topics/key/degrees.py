@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from gaai.answer import Answer
-from gaai.prose import capital, listed, show, signs, spaced
+from gaai.prose import capital, listed, ordinal, show, signs, spaced
 from gaai.reading.frames import Frame, Slot
 from gaai.reading.query import Query
 from gaai.reading.values import Degree
 from gaai.reading.words import Words
-from gaai.theory.chords import Chord, sounding
+from gaai.theory.chords import Chord, chord_on, sounding
 from gaai.theory.harmony.numerals import Numeral, chord_of, diatonic_chord, numeral_of
-from gaai.theory.intervals import Interval, number_name
+from gaai.theory.intervals import Interval
 from gaai.theory.keys import WRITTEN_KEYS, Key, key_with, simplest
 from gaai.theory.notes import Note
-from gaai.topics.common import MODE, NOTES, verdict_on
+from gaai.topics.common import IN_KEY, MODE, NOTES, names_mode, verdict_on
 from gaai.topics.key.facts import ASKED, KEY, KEY_WORD, key_answer, key_for_signature
 from gaai.topics.showing import spelled
 
@@ -31,11 +31,15 @@ HOLDING = Words(
     "(what|which|how many) [major|minor] key[s] (has|have|contain|contains|include|includes|use|uses|got), (what|which) [major|minor] keys, key[s] (with|containing|that has|that have), [key] signature [has|with|is|of|shows]"
 )
 
+SECONDARY = Words("(secondary|applied) dominant[s]")
+
 NUMERAL = Slot[Numeral | Degree](
     "degree", (Numeral, Degree), after=Words("chord"), before=Words("chord, triad"), samples=("vi", "V7")
 )
 MEMBERS = Slot[Note]("note", (Note,), many=True, samples=("F#",))
 HELD = Slot[Note | Chord]("notes", (Note, Chord), many=True, samples=("F# C#", "Dm"))
+OF_KEY = replace(KEY, after=Words("of, in, for, key"))
+TARGET = Slot[Chord]("chord", (Chord,), after=Words("of, for, to, into, before"), marked=True, samples=("Dm",))
 OWNER = replace(KEY, after=Words("in, of, to, does, key [of]"), marked=True)
 
 
@@ -59,8 +63,8 @@ def chord_on_degree(query: Query) -> Answer | None:
 
 
 def named_degree(query: Query) -> Answer | None:
-    key, (name, *others) = query[KEY], query.meanings(NAMED_DEGREE)
-    if others:
+    key, (name, *others) = query[OF_KEY], query.meanings(NAMED_DEGREE)
+    if others or not (query.is_marked(OF_KEY) or names_mode(query, OF_KEY)):
         return None
     number = 7 if name == "subtonic" else DEGREE_NAMES.index(name) + 1
     note = key.tonic + Interval(7, -(name == "subtonic")) if number == 7 else key.notes[number - 1]
@@ -68,7 +72,7 @@ def named_degree(query: Query) -> Answer | None:
     chord = diatonic_chord(number, key, "seventh" in as_chord)
     if number == 7 and chord.root != note:
         chord = chord_of(Numeral.parse("vii°" if name == "leading tone" else "bVII"), key)
-    headline = f"The {name} of {show(key)} is {show(note)}, its {number_name(number)} degree."
+    headline = f"The {name} of {show(key)} is {show(note)}, its {ordinal(number)} degree."
     if as_chord:
         headline = f"The {name} {'seventh' if 'seventh' in as_chord else 'chord'} of {show(key)} is {show(chord)}: {spelled(chord)}."
     answer = key_answer(key, headline, "triads" if as_chord else "notes")
@@ -79,7 +83,27 @@ def named_degree(query: Query) -> Answer | None:
     return replace(answer, facts=facts, explanation=[*answer.explanation, *raised])
 
 
-def membership(query: Query) -> Answer:
+def secondary_dominants(query: Query) -> Answer:
+    key = query.get(IN_KEY) or query.get(OF_KEY)
+    targets = query.all(TARGET) or [chord for chord in (key.triads[1:] if key else ()) if chord.suffix != "dim"]
+    dominants = [chord_on(target.root + Interval(5), "7") for target in targets]
+    pairs = listed(
+        f"{show(dominant)} leads to {show(target)}" for dominant, target in zip(dominants, targets, strict=True)
+    )
+    return Answer(
+        read=f"the dominants of {listed(targets)}",
+        headline=f"In {show(key)}, {pairs}." if key else f"{pairs}.",
+        facts={"key": key, "chords": dominants},
+        explanation=[
+            "Go up a perfect fifth from a chord's root and build a dominant seventh there. Its third lies a semitone below that root."
+        ],
+        suggestions=[f"voice leading {dominants[0]} to {targets[0]}"],
+    )
+
+
+def membership(query: Query) -> Answer | None:
+    if len(query.all(MEMBERS)) > 2 and query.could_be(MEMBERS, Chord) and not query.says(NOTES):
+        return None
     key, notes = query[OWNER], [note.in_octave(None) for note in dict.fromkeys(query.all(MEMBERS))]
     holds = set(notes) <= set(key.notes) if query.is_polar else None
     return key_answer(key, verdict_on(holds, " ".join(_place(note, key) for note in notes[:12])), "notes", holds)
@@ -89,7 +113,7 @@ def _place(note: Note, key: Key) -> str:
     if note in key.notes:
         number = key.notes.index(note) + 1
         name = "subtonic" if number == 7 and key.mode == "minor" else DEGREE_NAMES[number - 1]
-        return f"{show(note)} is the {number_name(number)} degree of {show(key)}, the {name}."
+        return f"{show(note)} is the {ordinal(number)} degree of {show(key)}, the {name}."
     twin = next((own for own in key.notes if own.pitch_class == note.pitch_class), None)
     if twin:
         return f"{show(key)} has that pitch, but spells it {show(twin)}, not {show(note)}."
@@ -108,7 +132,8 @@ def keys_holding(query: Query) -> Answer | None:
         and "keys" not in query.sentence.line.words
     ):
         return key_for_signature(signature, query.meanings(MODE))
-    if len(notes) < len(held) > 1 and "keys" not in query.sentence.line.words:
+    words = query.sentence.line.words
+    if len(notes) < len(held) and ("signature" in words or (len(held) > 1 and "keys" not in words)):
         return None
     wanted = {note.in_octave(None) for each in held for note in (sounding(each) if isinstance(each, Chord) else [each])}
     modes = query.meanings(MODE) or ["major", "minor"]
@@ -145,17 +170,21 @@ FRAMES = (
     Frame(
         named_degree,
         "the dominant of {key}",
-        (KEY,),
+        (OF_KEY,),
         needs=(NAMED_DEGREE,),
         may=(AS_CHORD, KEY_WORD, NOTES),
         prior=-0.2,
     ),
     Frame(
+        secondary_dominants, "secondary dominant of {chord}", (TARGET, IN_KEY.optional), needs=(SECONDARY,), prior=0.5
+    ),
+    Frame(secondary_dominants, "secondary dominants in {key}", (OF_KEY,), needs=(SECONDARY,), may=(KEY_WORD,)),
+    Frame(
         membership,
         "is {note} in {key}",
         (MEMBERS, OWNER),
         needs=(MEMBER,),
-        may=(KEY_WORD, NOTES, NAMED_DEGREE),
+        may=(KEY_WORD, NOTES, NAMED_DEGREE, Words("outside, clash[es], avoid, wrong")),
         prior=-2.6,
     ),
     Frame(keys_holding, "which keys have {notes}", (HELD,), needs=(HOLDING,), may=(MODE, NOTES, ASKED), prior=0.8),

@@ -23,11 +23,13 @@ from gaai.topics.unanswered import clarify
 ASKED = Words(
     {
         "relative": "(relative|rel|rel .) [major|minor|maj|min|key|keys], relatives, related (major|minor), "
-        "[major|minor] [key] (with|has|shares|share|have|sharing) the same (key signature|signature|notes), same [key] signature",
+        "[major|minor] [key] (with|has|shares|share|have|sharing|uses) (the same|its|a|the) (key signature|signature), "
+        "key (with|has|shares|uses) the same notes, same [key] signature",
         "parallel": "parallel [major|minor|maj|min|key|keys], tonic (major|minor)",
         "signature": "[key] signature[s], [key] sig, keysig, sharps, flats, accidentals, sharp or flat, "
         "(which|what) (sharp|flat), (is|are) (sharp|flat|sharpened|flattened|sharped|flatted), (sharp|flat) key, black (keys|notes)",
-        "triads": "[diatonic|primary|main] (chords|triads), harmoni(s|z)(e|ed|ation), chord family, diatonic",
+        "triads": "[diatonic] (chords|triads), harmoni(s|z)(e|ed|ation), chord family, diatonic",
+        "primary": "(primary|main|three main|3 main) (chords|triads)",
         "sevenths": "[diatonic] (7th|seventh|7|four note|4 note|jazz) chords, [diatonic] (sevenths|7ths), tetrads",
     }
 )
@@ -43,6 +45,7 @@ ACCIDENTALS = Slot[Note](
 )
 SIGNATURE = Slot[Signature]("signature", (Signature,), samples=("3 sharps", "2 flats"))
 _MOST_SIGNATURE = 14
+_CHORD_ASPECTS = ("triads", "primary", "sevenths")
 
 
 def about(query: Query) -> Answer | None:
@@ -52,9 +55,10 @@ def about(query: Query) -> Answer | None:
     if query.says(NOTES) and asked == ["triads"] and "notes" in query.sentence.line.words:
         asked = ["notes", *asked]
     key, assumptions = _key_meant(query, asked)
-    if isinstance(claim, Key) and not {"relative", "parallel"} & set(asked):
+    is_stray = isinstance(claim, Key) and not {"relative", "parallel"} & set(asked)
+    if is_stray and isinstance(claim, Key) and claim.tonic != key.tonic:
         return None
-    holds = _holds(query, key, asked)
+    holds = None if is_stray else _holds(query, key, asked)
     headline = " ".join(_SENTENCES[each](key) for each in asked)
     # "The chords of the relative minor of G" is about E minor.
     if len(asked) == 2 and asked[1] in ("relative", "parallel") and "and" not in query.sentence.line.words:
@@ -116,6 +120,9 @@ _SENTENCES: dict[str, Callable[[Key], str]] = {
     "relative": lambda key: f"The relative {key.relative.mode} of {show(key)} is {show(key.relative)}.",
     "parallel": lambda key: f"The parallel {key.parallel.mode} of {show(key)} is {show(key.parallel)}.",
     "triads": lambda key: f"The chords of {show(key)} are {listed(key.triads)}.",
+    "primary": lambda key: (
+        f"The primary chords of {show(key)} are {listed(diatonic_chord(number, key) for number in (1, 4, 5))}."
+    ),
     "sevenths": lambda key: f"The seventh chords of {show(key)} are {listed(key.sevenths)}.",
 }
 
@@ -162,7 +169,7 @@ def _working(key: Key, aspect: str) -> Iterator[str]:
     elif aspect == "parallel":
         verb = "Lower" if key.mode == "major" else "Raise"
         yield f"Parallel keys share their tonic. {verb} the third, sixth and seventh: {spaced(key.parallel.notes)}, with {signature_phrase(key.parallel.signature)}."
-    elif aspect in ("triads", "sevenths"):
+    elif aspect in _CHORD_ASPECTS:
         numerals = " ".join(_numerals(key))
         yield f"On each note, stack every other note of the scale. Three notes give the triads ({numerals}); four give the sevenths: {listed(key.sevenths)}."
         if key.mode == "minor":
@@ -185,7 +192,7 @@ def _exhibits(key: Key, aspect: str) -> Exhibits:
         for numeral, *pair in zip(_numerals(key), key.triads, key.sevenths, strict=True)
     )
     table = Table(f"Chords by degree in {show(key)}", ("Numeral", "Triad", "Seventh"), rows)
-    if aspect in ("triads", "sevenths"):
+    if aspect in _CHORD_ASPECTS:
         return Exhibits([staff, table], [circle])
     return Exhibits(scale, [circle, table]) if aspect == "notes" else Exhibits([scale[0], circle], [scale[1], table])
 

@@ -11,7 +11,7 @@ from gaai.reading.words import Words
 from gaai.theory.chords import Chord, sounding
 from gaai.theory.harmony.analysis import analyse
 from gaai.theory.harmony.key_finding import is_close, rank_keys
-from gaai.theory.harmony.numerals import diatonic_chord
+from gaai.theory.harmony.numerals import Numeral, diatonic_chord
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.scales import Scale
@@ -55,6 +55,8 @@ def of_chords(query: Query) -> Answer | None:
     chords, key = query.all(CHORDS), query.get(IN_KEY)
     asked = [each for each in query.meanings(ASKED) if each]
     odd = query.get(_ODD_ONE)
+    if len(chords) == 2 and not query.is_one_list(CHORDS) and "key" not in asked:
+        return None
     if odd and odd not in chords:
         chords = [
             chord
@@ -67,7 +69,7 @@ def of_chords(query: Query) -> Answer | None:
     if key and not names_mode(query, IN_KEY):
         key = next(guess.key for guess in rank_keys(chords) if guess.key.tonic.pitch_class == key.tonic.pitch_class)
         key = replace(query[IN_KEY], mode=key.mode)
-    if key and not asked and _is_claim(query):
+    if key and not asked and query.asks_if_so:
         return _claimed_key(query, chords, key)
     result = analysis(chords, key, asked[-1] if asked and asked[-1] != "key" else "")
     if odd:
@@ -83,15 +85,6 @@ def of_chords(query: Query) -> Answer | None:
     return result
 
 
-def _is_claim(query: Query) -> bool:
-    words = query.sentence.line.words
-    return (
-        not query.sentence.chart
-        and query.is_polar
-        and (words[0] in ("is", "are") or "right" in words or ("is" in words[-16:] and "?" in words))
-    )
-
-
 def _claimed_key(query: Query, chords: list[Chord], key: Key) -> Answer:
     guesses = rank_keys(chords)
     claimed = next(
@@ -105,7 +98,7 @@ def _claimed_key(query: Query, chords: list[Chord], key: Key) -> Answer:
 def of_one_chord(query: Query) -> Answer:
     chord, key = query[ONE_CHORD], query[IN_KEY]
     (function,) = analyse([chord], key)
-    is_claim = query.is_polar and not query.says(NOT) and query.sentence.line.words[0] in ("is", "does")
+    is_claim = query.asks_if_so and not query.says(NOT)
     holds = not function.foreign if is_claim and not query.says(_USE) else None
     home = diatonic_chord(1, key) if chord.root != key.tonic else diatonic_chord(5, key)
     phrase = [home, chord, function.target or home]
@@ -129,7 +122,11 @@ def of_one_chord(query: Query) -> Answer:
 
 def of_numerals(query: Query) -> Answer | None:
     key = query[OF_KEY]
-    if query.meaning(MODE) == "minor" and not names_mode(query, OF_KEY):
+    numerals = [each for each in query.all(NUMERALS) if isinstance(each, Numeral)]
+    has_minor_tonic = any(each.number == 1 and each.has_minor_third for each in numerals) and not all(
+        each.has_minor_third for each in numerals
+    )
+    if (query.meaning(MODE) == "minor" or has_minor_tonic) and not names_mode(query, OF_KEY):
         key = key.parallel
     chords = chords_meant(query, key)
     if len(chords) < 2:
@@ -212,7 +209,12 @@ TOPIC = Topic(
             prior=0.2,
         ),
         Frame(
-            scale_over_all, "{scale} over {chords}", (OVER_ALL, CHORDS, IN_KEY.optional), may=(ASKED, *_MAY), prior=0.3
+            scale_over_all,
+            "{scale} over {chords}",
+            (OVER_ALL, CHORDS, IN_KEY.optional),
+            needs=(Words("over, on, against, with, across"),),
+            may=(ASKED, *_MAY),
+            prior=-0.5,
         ),
     ),
     (

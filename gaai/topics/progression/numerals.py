@@ -43,7 +43,9 @@ def chords_meant(query: Query, key: Key, *, sevenths: bool = False) -> list[Chor
     is_caseless = _is_caseless(numerals, key)
     for each in given:
         if isinstance(each, Numeral):
-            chord = diatonic_chord(each.number, key) if is_caseless else chord_of(each, key)
+            # The two of a minor ii V i is diminished, though few write the sign.
+            is_minor_two = key.mode == "minor" and each == Numeral.parse("ii")
+            chord = diatonic_chord(each.number, key) if is_caseless or is_minor_two else chord_of(each, key)
             is_plain = chord == diatonic_chord(each.number, key)
             chords.append(diatonic_chord(each.number, key, True) if sevenths and is_plain else chord)
         elif numbers := _of_numbers(each, key, sevenths):
