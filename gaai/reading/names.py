@@ -134,7 +134,8 @@ def _suffix_piece(line: Line, at: int, suffix: str) -> tuple[str, int] | None:
 
 
 def _is_suffix(text: str) -> bool:
-    return bool(_SUFFIX.match(text)) and not text.isalpha() and not symbol_in(text.replace("add", "Xadd", 1))
+    """`m7` or `7b9`, typed apart from its root."""
+    return bool(_SUFFIX.match(text)) and not text.isalpha() and not text.endswith(("th", "ths"))
 
 
 def _is_interval_here(line: Line, at: int) -> bool:

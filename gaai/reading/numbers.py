@@ -201,7 +201,7 @@ def number_span(line: Line, at: int) -> Span | None:
         readings.append(Reading(Degree(Interval(number), open=True), 0 if is_ordinal else LIKELY))
     if is_ordinal and can_be_perfect(number) and word not in ("first", "1st"):
         readings.append(Reading(Interval(number), LIKELY))
-    if word in CHORD_TYPES and number > 5:
+    if word in CHORD_TYPES and number > 5 and not is_count:
         readings.append(Reading(Quality(CHORD_TYPES[word].degrees), POSSIBLE))
     if str(number) in CHORD_TYPES and following in ("chord", "chords") and number > 5:
         quality = Reading(Quality(CHORD_TYPES[str(number)].degrees), LIKELY)

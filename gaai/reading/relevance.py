@@ -38,7 +38,7 @@ def is_about_music(sentence: Sentence, match: Match | None = None) -> bool:
     is_out_of_scope = not english.OUT_OF_SCOPE.isdisjoint(words)
     if match and match.is_complete and not sentence.foreign and not is_out_of_scope:
         return True
-    in_play = sentence.around(match.in_slots or match.used) if match else -1
+    in_play = sentence.around(match.in_slots or match.needed) if match else -1
     if match and match.is_complete:
         is_out_of_scope = any(in_play >> at & 1 for at, word in enumerate(words) if word in english.OUT_OF_SCOPE)
     strangers = sum(in_play >> at & 1 for at in sentence.foreign)

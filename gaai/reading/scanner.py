@@ -120,7 +120,9 @@ def _after_article(line: Line, at: int, rooted: Span) -> Span | None:
         return None
     is_bare_scale = ScaleType in rootless.readings and last not in names.SCALE_NOUNS
     on_a, without = (
-        (0, POSSIBLE) if is_bare_scale or (not is_lower and last not in numbers.ORDINALS) else (POSSIBLE / 2, 0)
+        (0, POSSIBLE)
+        if is_bare_scale or last.isdecimal() or not (is_lower or last in numbers.ORDINALS)
+        else (POSSIBLE / 2, 0)
     )
     remark = f"Read the “a” of “{line.typed(at, rooted.end)}” as the note A." if is_lower else ""
     readings = {kind: each._replace(cost=each.cost + on_a, remark=remark) for kind, each in rooted.readings.items()}

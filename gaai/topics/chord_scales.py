@@ -24,7 +24,7 @@ ASKED = Words(
     {
         "scales": f"scale[s], mode[s], chord scale[s], what [else] {_I} (play|use|do) (over|on|against), "
         f"what to (play|use) (over|on), what {_I} play, solo[ing], improvis(e|ing|ation), improv, blow[ing], jam[ming], noodl(e|ing), "
-        "what (works|fits|goes|sounds good) (over|on|with), options (over|on), (i|to) play over",
+        "what (works|fits|goes|sounds good) (over|on|with), options (over|on), (play|use) over, play on (it|that|this)",
         "tensions": "tension[s] [notes], extensions, colo(r|ur) (tones|notes), upper structure, "
         f"(notes|what) {_I} add, (safe|good|available|target) notes, notes (are safe|are ok|sound good|work|fit|go), "
         f"notes {_I} (play|use|hold|land on) (over|on), spice up",
@@ -51,6 +51,8 @@ def answer(query: Query) -> Answer | None:
     )
     name = (show(chord) if rooted else kind_of(chord)) + where.where
     asked = query.meanings(ASKED)
+    # "Which notes should I not play over it" asks for no scale.
+    asked = [each for each in asked if each != "scales" or len(asked) == 1 or query.says(_SCALE_WORD)]
     sentences = {
         "scales": _scales_sentence(name, chord if rooted else None, where),
         "tensions": _notes_sentence("tension", name, tensions, bool(rooted)),
@@ -132,7 +134,9 @@ def _exhibits(chord: Chord, where: Setting, judged: Sequence[Judgement]) -> Exhi
 
 
 _ONE_NOTE = Words("an avoid, a tension, an extension")
+_SCALE_WORD = Words("scale[s], mode[s]")
 _MAY = (
+    _SCALE_WORD,
     _ONE_NOTE,
     STYLE,
     NOT,

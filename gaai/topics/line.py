@@ -45,7 +45,9 @@ def of_notes(query: Query) -> Answer:
 def of_source(query: Query) -> Answer | None:
     source, chord = query[SOURCE], query[CHORD]
     if isinstance(source, Figures):
-        if not all(item.lstrip("b#").isdecimal() and 0 < int(item.lstrip("b#")) < 14 for item in source.items):
+        if not query.says(ON) or not all(
+            item.lstrip("b#").isdecimal() and 0 < int(item.lstrip("b#")) < 14 for item in source.items
+        ):
             return None
         notes = [note_for(Degree(Interval.parse(item), item.isdecimal()), chord) for item in source.items]
         return _answer(query, notes, spaced(notes))

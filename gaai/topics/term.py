@@ -18,9 +18,10 @@ MEANING = Words(
 WHAT_IS = Words("what (is|are) [a|an], whats, (wtf|wth) (is|are), what [is|are] the")
 # These point at something that the question doesn't give: "what's the relative minor", "the avoid notes on this".
 _POINTING = Words(
-    "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those|it), what (is|are) the (relative|parallel|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), (of|for|over) ?"
+    "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those), note sounds, what (is|are) the (relative|parallel|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), (of|for|over) ?"
 )
 _EVERYDAY = ("chord", "key", "scale", "interval", "root", "progression", "capo", "outside", "scale degree")
+_REQUESTING = Words("please, my, this, that, what")
 _ASIDES = Words("work[s], music, theory, jazz, guitar, simple terms, use[d], called, and, or, not")
 
 
@@ -75,7 +76,7 @@ TOPIC = Topic(
             "what is an avoid note",
             needs=(TERM,),
             may=(_ASIDES,),
-            unless=Words("please, my, this, that"),
+            unless=_REQUESTING,
             bare=True,
             prior=-0.2,
         ),

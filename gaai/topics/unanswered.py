@@ -7,7 +7,7 @@ from gaai.answer import Answer, Status
 from gaai.prose import listed, signs
 from gaai.reading.frames import Slot, Topic
 from gaai.reading.query import Query
-from gaai.reading.relevance import evidence, is_about_music
+from gaai.reading.relevance import is_about_music
 from gaai.reading.sentence import Item, Sentence
 from gaai.reading.unreadable import quoted
 from gaai.reading.values import Quality, Unreadable
@@ -80,7 +80,9 @@ def _completions(query: Query, instead: Mapping[Slot[object], Sequence[str]]) ->
 def incomplete(query: Query) -> Answer:
     """The question's kind is known, but something is missing, unreadable or left over."""
     sentence, match = query.sentence, query.match
-    if broken := _broken(match.left_spans):
+    # C4 may well be a pitch, so it is blamed only if nothing used it.
+    suspects = [(item, each) for item, each in _broken(sentence.items) if match.missing and not each.offers]
+    if broken := _broken(match.left_spans) or suspects:
         return _unreadable(sentence, broken, *_completions(query, {}))
     if match.missing:
         return _missing(query)
@@ -122,23 +124,24 @@ def not_understood(sentence: Sentence, topics: Sequence[Topic]) -> Answer:
     if not sentence.line.source.strip():
         return clarify("There is no question yet. Type one, or try one of these.", *_FIRST_QUESTIONS)
     items = [item for item in sentence.items if not item.span.soft or Transposer in item.span.readings]
-    if items and is_about_music(sentence) and (evidence(sentence) or not sentence.foreign):
+    about = [
+        question.format(_typed(sentence, item))
+        for item in items[:2]
+        for kind, questions in _ABOUT.items()
+        if kind in item.span.readings
+        for question in questions
+    ]
+    if items and is_about_music(sentence):
         if broken := _broken([item for item in items if len(item.span.readings) == 1] or items):
             return _unreadable(sentence, broken)
-        offers = [
-            question.format(_typed(sentence, item))
-            for item in items[:2]
-            for kind, questions in _ABOUT.items()
-            if kind in item.span.readings
-            for question in questions
-        ]
-        names = listed(dict.fromkeys(quoted(_typed(sentence, item)) for item in items[:_MOST_NAMED]))
-        return clarify(f"I read {names}, but not what you'd like to know.", *offers, *_nearest(sentence, topics))
+        if len(items) > 1 or not sentence.foreign:
+            names = listed(dict.fromkeys(quoted(_typed(sentence, item)) for item in items[:_MOST_NAMED]))
+            return clarify(f"I read {names}, but not what you'd like to know.", *about, *_nearest(sentence, topics))
     return Answer(
         status=Status.DECLINED,
         headline="Sorry, that isn't something I can answer. I work out notes, intervals, keys, scales, chords and shapes.",
         explanation=["I know no songs, gear or history, but paste a song's chords and I can analyse them."],
-        suggestions=[*_nearest(sentence, topics), *_FIRST_QUESTIONS][:3],
+        suggestions=[*about[:2], *_nearest(sentence, topics), *_FIRST_QUESTIONS][:4],
     )
 
 
