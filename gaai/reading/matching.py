@@ -138,12 +138,13 @@ def match(frame: Frame, sentence: Sentence) -> Match | None:
 
 
 def leader(matches: Sequence[Match], sentence: Sentence) -> Match:
-    """The best match. An incomplete one gives way to a complete one that explains its cue, or has a cue and is close."""
+    """The best match. An incomplete one gives way to a complete one that explains its cue, or can do without it."""
     best = matches[0]
     cue = best.needed & sentence.substance
     for other in matches if not best.is_complete else ():
-        is_close = other.needed and other.score > best.score - CLOSE and not cue & sentence.telling & ~other.used
-        if other.is_complete and other.in_slots and (other.used & cue == cue or is_close):
+        is_close = other.needed and other.score > best.score - CLOSE
+        can_do_without = (is_close or len(other.filled) > 1) and not cue & sentence.telling & ~other.used
+        if other.is_complete and other.in_slots and (other.used & cue == cue or can_do_without):
             return other
     return best
 

@@ -100,7 +100,7 @@ def _root_span(line: Line, at: int, end: int, note: Note) -> Span:
         return span(at, end + 1, [Reading(Scale(note, "major")), Reading(Key(note), LIKELY)], rooted=True)
     if _chord_noun(line, end) or following == "slash":
         return _chord_span(line, at, end, triad)
-    if following == "note" or line.words[end - 1] == "natural" or abs(note.accidental) > 2:
+    if following == "note" or line.words[end - 1] == "natural":
         return span(at, end, [Reading(note)], rooted=True)
     if _named_as_key(line, at, end):
         return span(at, end, [Reading(Key(note))], rooted=True)

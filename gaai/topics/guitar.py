@@ -136,7 +136,7 @@ def shapes(query: Query) -> Answer:
         facts={"chord": chord, "tuning": _open_strings(tuning), "shapes": found},
         explanation=[*(_working(chord, found[0], tuning) if found else ()), *unmet],
         suggestions=[
-            f"{chord} near fret {5 if constraint.near_fret != 5 else 8} on guitar",
+            f"how do I play {chord} near fret {5 if constraint.near_fret != 5 else 8}",
             f"notes in the chord {chord}",
         ],
         exhibits=lambda: Exhibits(

@@ -24,7 +24,7 @@ ON = Words("over, against, on, on top [of], underneath, behind, vs, versus, [in 
 JUDGING = Words(
     "outside, inside, clash[es|ed|ing], dissonan(t|ce), consonant, tense, rub[s|bing], avoid[ed], tension[s], "
     "chord (tone|note)[s], extension, available, (sound|feel)[s|ed] [so|really|kinda] (bad|wrong|off|weird|good|sour|out|ok), "
-    "wrong note, safe, [part of|in] the chord, part of, colo(r|ur) (tone|note), passing (tone|note)"
+    "wrong note, safe, in the chord, part of, colo(r|ur) (tone|note), passing (tone|note)"
 )
 FITTING = Words(
     "work[s], fit[s], ok[ay], fine, good, bad, wrong, sound[s|ed], allowed, land[ing], hold[ing], hit[ting], "

@@ -15,6 +15,7 @@ _CADENCES = {
     CadenceKind.FULL: "a full cadence",
     CadenceKind.PERFECT: "a V–I cadence",
     CadenceKind.TWO_FIVE: "a ii–V that points home",
+    CadenceKind.AEOLIAN: "a cadence up from the flat sixth",
     CadenceKind.PLAGAL: "a plagal cadence",
     CadenceKind.HALF: "a half cadence",
 }
