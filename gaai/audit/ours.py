@@ -15,6 +15,9 @@ from gaai.audit.chatbot import voice_leading as voice_skill
 from gaai.audit.chatbot.vocabulary import Refusal
 from gaai.theory.chords import Chord
 
+# gaai answered, but not the question that was put.
+MISUNDERSTOOD = Refusal("another-question")
+
 
 def headline(question: str) -> str | Refusal:
     facts = _facts(question)
@@ -70,4 +73,4 @@ def _facts(question: str, *needed: str) -> dict[str, Any] | Refusal:
     if answer["status"] != "answered":
         return Refusal(answer["status"])
     facts = {**answer["facts"], "headline": answer["headline"]}
-    return facts if all(name in facts for name in needed) else Refusal("another-question")
+    return facts if all(name in facts for name in needed) else MISUNDERSTOOD

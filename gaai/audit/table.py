@@ -20,6 +20,7 @@ class Grade(StrEnum):
 # A grade is never shown by colour alone.
 GRADE_SYMBOLS = {Grade.RIGHT: "✓", Grade.FLAWED: "≈", Grade.MISREAD: "?", Grade.WRONG: "✗", Grade.REFUSED: "–"}
 Tone = Grade | Verdict
+_UNFAMILIAR = {Grade.MISREAD: "misread", Grade.FLAWED: "partly right"}
 
 
 class Layout(StrEnum):
@@ -81,6 +82,11 @@ class Table:
         headings = self.columns.values()
         rows = [[_as_cell(item) for item, heading in zip(row, headings, strict=True) if heading] for row in self.rows]
         return list(filter(None, headings)), rows
+
+    def meanings(self) -> Mapping[Tone, str]:
+        """The legend or, without one, the meaning of any symbol here that doesn't explain itself."""
+        tones = {item.tone for row in self.rows for item in row if isinstance(item, Cell)}
+        return self.legend or {grade: meaning for grade, meaning in _UNFAMILIAR.items() if grade in tones}
 
     def to_dict(self) -> dict[str, Any]:
         """The table as JSON data, with musical values spelled in ASCII."""

@@ -125,7 +125,7 @@ def _fold(rows: int) -> Markup:
 def _legend(table: Table, rows: Sequence[Sequence[Cell]]) -> Markup | None:
     keys = [
         tag("li", tag("span", _symbol(tone), class_=f"gaai-tile {_tone_class(tone)}"), meaning)
-        for tone, meaning in table.legend.items()
+        for tone, meaning in table.meanings().items()
     ]
     if any(cell.missed for row in rows for cell in row):
         keys.append(tag("li", tag("span", class_="gaai-tile gaai-tile--missed"), "differs from the textbook"))

@@ -13,7 +13,7 @@ def table_text(table: Table) -> str:
     lines.insert(1, ["─" * width for width in widths])
     gap = " " if table.layout is Layout.MAP else "  "
     body = [gap.join(map(str.ljust, line, widths)).rstrip() for line in lines]
-    keys = [f"{_SYMBOLS[tone]} {meaning}" for tone, meaning in table.legend.items()]
+    keys = [f"{_SYMBOLS[tone]} {meaning}" for tone, meaning in table.meanings().items()]
     if any(cell.missed for row in rows for cell in row):
         keys.append("! differs from the textbook")
     scores = [

@@ -4,6 +4,15 @@ from gaai.audit.chatbot.vocabulary import Refusal
 from gaai.audit.table import Cell, Grade, Picker, cell
 
 ROOTS = ("C", "Db", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B")
+# In words, since # and ♯ are hard to tell apart on the page.
+NOTATION_NAMES = {
+    "natural": "capital letter",
+    "lowercase": "small letter",
+    "#": "hash key",
+    "♯": "sharp sign",
+    "b": "letter b",
+    "♭": "flat sign",
+}
 
 
 def root_picker(root: str, label: str = "Root") -> Picker:

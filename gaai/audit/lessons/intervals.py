@@ -9,7 +9,7 @@ from gaai.audit.chatbot import interval as skill
 from gaai.audit.chatbot import relative_key, scale_info
 from gaai.audit.chatbot.vocabulary import Refusal
 from gaai.audit.lessons.common import fields_of, reason_of, refused
-from gaai.audit.table import Cell, Grade, Layout, Score, Table, cell, graded, music, out_of, prompt, score
+from gaai.audit.table import Cell, Grade, Layout, Score, Table, cell, graded, music, prompt, score
 from gaai.prose import show, signs
 from gaai.theory.intervals import Interval
 from gaai.theory.notes import LETTERS, Note
@@ -88,12 +88,13 @@ def grid() -> Table:
     for first in NAMES:
         row = [each for each in trials if each.first == first]
         marks = [cell(_MARKS[grade := each.grade(each.chatbot)], grade, each.question, "") for each in row]
-        rows.append((first, *marks, out_of(_score("", row).gaai, len(row))))
+        right = _score("", row).gaai
+        rows.append((first, *marks, cell(right, graded(right == len(row)))))
     grades = Counter(each.grade(each.chatbot) for each in trials)
     misread = [each for each in trials if each.grade(each.chatbot) is Grade.MISREAD]
     if_read = Counter(each.grade(skill.measure(str(each.first), str(each.second))) for each in misread)
     return Table(
-        "The chatbot on every interval, from the row's note up to the column's",
+        "The chatbot on every interval, from the row’s note up to the column’s",
         {"from": "From", **{str(note): show(note) for note in NAMES}, "gaai_right": "gaai"},
         rows,
         totals={

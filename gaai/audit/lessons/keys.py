@@ -72,7 +72,9 @@ def differences() -> Table:
         (
             key,
             theirs.notes.tone is Grade.RIGHT,
-            *theirs[1:],
+            theirs.signature,
+            theirs.scale_info_relative,
+            theirs.relative_key_relative,
             key.relative,
             mine.relative_key_relative._replace(question="", tone=_all_right(mine)),
         )
@@ -85,8 +87,8 @@ def differences() -> Table:
     }
     return Table(
         "Keys on which the chatbot slips",
-        {"key": "Key", "notes_right": "", "scale_info_relative": "Relative, says the scale skill"}
-        | {"relative_key_relative": "Relative, says the key skill", "signature": "Signature"}
+        {"key": "Key", "notes_right": "", "signature": "Signature"}
+        | {"scale_info_relative": "Scale skill’s relative", "relative_key_relative": "Key skill’s relative"}
         | {"textbook_relative": "Textbook", "gaai": "gaai"},
         rows,
         totals={"keys": len(WRITTEN_KEYS), **right},

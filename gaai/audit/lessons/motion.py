@@ -146,7 +146,7 @@ def gate() -> Table:
         rows.append((prompt(question), cell(taker, grade, text=(taker or "no skill").replace("-", " ")), gaai))
     reaching = score("examples reaching voice leading", (row[1].tone for row in rows), (row[2].tone for row in rows))
     return Table(
-        "Where keywords send the skill's own examples",
+        "Where keywords send the skill’s own examples",
         {"prompt": "Example", "accepted_by": "Chatbot", "gaai": "gaai"},
         rows,
         totals={
@@ -169,7 +169,7 @@ def examples() -> Table:
         rows.append((prompt(question), symbols, read, *totals))
         trials.append(trial)
     return Table(
-        "The skill's own examples, in semitones of motion",
+        "The skill’s own examples, in semitones of motion",
         {"prompt": "Example", "asks": "", "reads": "", "total": "Chatbot", "least": "Least", "best_pairings": ""}
         | {"gaai": "gaai"},
         rows,
@@ -245,7 +245,7 @@ def most_pairings() -> Table:
     return Table(
         "The most ties behind an “only best” answer",
         {"change": "Change", "from": "", "to": "", "best_pairings": "Tied pairings"}
-        | {"total": "Chatbot's motion", "gaai": "gaai's motion"},
+        | {"total": "Chatbot’s motion", "gaai": "gaai’s motion"},
         [
             (each.change, each.first, each.second, each.pairings, each.said(each.chatbot), each.said(each.gaai))
             for each in sorted(_grid(), key=lambda trial: -trial.pairings)[:3]

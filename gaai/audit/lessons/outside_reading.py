@@ -6,11 +6,11 @@ from typing import NamedTuple
 from gaai.audit import ours
 from gaai.audit.chatbot import outside_notes as skill
 from gaai.audit.chatbot.vocabulary import Refusal, pitch_of
-from gaai.audit.lessons.common import ROOTS, fields_of, refused
-from gaai.audit.lessons.verdicts import verdict_of, why_outside
+from gaai.audit.lessons.common import NOTATION_NAMES, ROOTS, fields_of, refused
+from gaai.audit.lessons.verdicts import why_outside
 from gaai.audit.table import Cell, Grade, Table, cell, graded, music, out_of, prompt, score
 from gaai.prose import VERDICT_NAMES, signs
-from gaai.theory.chord_scales import judge
+from gaai.theory.chord_scales import Verdict, judge
 from gaai.theory.chords import Chord, chord_on
 from gaai.theory.notes import LETTERS, Note, pitch_classes
 
@@ -72,7 +72,7 @@ def notes() -> Table:
         chatbot, gaai = [each.chatbot.tone for each in trials], [each.gaai.tone for each in trials]
         rows.append(
             (
-                cell(notation, question=trials[0].question, text=" ".join(names)),
+                cell(notation, question=trials[0].question, text=f"{NOTATION_NAMES[notation]}, as in {names[1]}"),
                 len(trials),
                 out_of(chatbot.count(Grade.RIGHT), len(trials)),
                 chatbot.count(Grade.MISREAD),
@@ -92,7 +92,7 @@ def notes() -> Table:
 
 def notes_misread() -> Table:
     return Table(
-        "The notes that don't get through",
+        "The notes that don’t get through",
         {"note": "Written", "read_as": "Chatbot reads", "gaai": "gaai reads"},
         [
             (cell(each.written, question=each.question), each.chatbot, each.gaai)
@@ -126,7 +126,7 @@ def chords() -> Table:
     right = [is_known for each, is_known in zip(trials, known, strict=True) if each.chatbot.tone is Grade.RIGHT]
     return Table(
         "Symbols read as another chord",
-        {"spelling": "Written", "root": "", "quality": "Chatbot calls it", "notes_read": "Chatbot's notes"}
+        {"spelling": "Written", "root": "", "quality": "Chatbot calls it", "notes_read": "Chatbot’s notes"}
         | {"notes_meant": "Notes meant", "gaai": "gaai"},
         rows,
         totals={
@@ -178,10 +178,11 @@ def spelling() -> Table:
 
 def _answered(reply: Reply, meaning: str | None) -> Cell:
     """Right is the textbook's verdict on what was meant or, where the question doesn't say, no verdict."""
+    if reply is ours.MISUNDERSTOOD:
+        return cell(None, Grade.MISREAD, text="answers another question")
     if isinstance(reply, Refusal):
         return refused() if meaning else cell(None, Grade.RIGHT, text="no guess")
-    verdict = verdict_of(reply)
-    assert verdict
+    verdict = Verdict(reply.verdict.replace(" ", "_"))
     if meaning:
         note, chord = Note.parse(meaning.split()[0]), Chord.parse(meaning.split()[1])
         if _note_read(reply, str(note)).tone is _chord_read(reply, chord).tone is Grade.RIGHT:
@@ -195,7 +196,7 @@ def examples() -> Table:
     chatbot = list(map(_answered, replies, _MEANINGS))
     gaai = list(map(_answered, map(ours.outside_notes, questions), _MEANINGS))
     return Table(
-        "The skill's own examples, then other wordings",
+        "The skill’s own examples, then other wordings",
         {"prompt": "Question", "gate": "Gate opens", "note": "", "root": "", "quality": "", "verdict": "", "role": ""}
         | {"skill": "Chatbot", "gaai": "gaai"},
         [

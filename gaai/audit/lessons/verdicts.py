@@ -202,8 +202,8 @@ def eleventh() -> Table:
     return Table(
         "F over ever taller chords",
         {"chord": "Chord", "note": "", "root": "", "quality": "", "verdict": "", "role": ""}
-        | {"chord_notes": "Chatbot's notes", "skill": "Chatbot"}
-        | {"textbook_notes": "Textbook's notes", "textbook": "Textbook", "gaai": "gaai"},
+        | {"chord_notes": "Chatbot’s notes", "skill": "Chatbot"}
+        | {"textbook_notes": "Textbook’s notes", "textbook": "Textbook", "gaai": "gaai"},
         rows,
         scores=[_score("verdicts on the 11", trials)],
     )

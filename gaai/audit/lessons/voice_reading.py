@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from gaai.audit import ours
 from gaai.audit.chatbot import voice_leading as skill
 from gaai.audit.chatbot.vocabulary import Refusal, pitch_of
-from gaai.audit.lessons.common import refused
+from gaai.audit.lessons.common import NOTATION_NAMES, refused
 from gaai.audit.lessons.motion import Reply, leading, reads
 from gaai.audit.table import Cell, Grade, Table, cell, graded, music, out_of, prompt, score
 from gaai.prose import signs
@@ -53,7 +53,9 @@ def _first_and_last(answer: Skill, written: str, meant: str, other: str) -> tupl
 
 
 def _right(cells: Sequence[Cell]) -> Cell:
-    return out_of(sum(each.tone is Grade.RIGHT for each in cells), len(cells))
+    right = sum(each.tone is Grade.RIGHT for each in cells)
+    # A cell that sums up only one or two questions reads better as a word.
+    return cell(right, Grade.RIGHT, text="right") if right == len(cells) <= 2 else out_of(right, len(cells))
 
 
 def symbols() -> Table:
@@ -92,7 +94,7 @@ def accidentals() -> Table:
         replies = [skill.answer(leading(root, "C")) for root in roots]
         rows.append(
             (
-                cell(sign, text=" ".join(roots)),
+                cell(sign, text=f"{NOTATION_NAMES[sign]}, as in {roots[0]}"),
                 len(roots),
                 *(_right(place)._replace(question=place[-1].question) for place in (first, last, minor)),
                 music([reply.voices[0][0] for reply in replies if isinstance(reply, skill.Reply)]),
@@ -180,7 +182,7 @@ def phrasings() -> Table:
         _, gaai = _chords_read(ours.voice_leading(question), meant)
         rows.append((prompt(question), music(meant), chatbot, verdict, gaai))
     return Table(
-        "Other ways to ask",
+        "Everyday wordings",
         {"prompt": "Question", "asks": "Means", "reads": "Chatbot reads", "verdict": "", "gaai": "gaai reads"},
         rows,
         scores=[score("wordings read", (row[2].tone for row in rows), (row[4].tone for row in rows))],

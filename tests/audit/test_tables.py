@@ -1,0 +1,128 @@
+"""The lessons' tables, against those published in the course "GA's AI" of spareilleux/learn (lessons 9, 18 and 27)."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import gaai
+from gaai import Note, audit
+from gaai.audit import reference
+from gaai.audit.lessons import intervals, keys, outside_reading, verdicts, voice_reading
+from gaai.audit.table import Grade
+
+PUBLISHED = json.loads(Path(__file__).with_name("published.json").read_text(encoding="utf-8"))
+
+
+def column(table, name):
+    cells = [row[table["columns"].index(name)] for row in table["rows"]]
+    # The published column names every pitch with flats; ours spells them by degree.
+    return [sorted(Note.parse(note).pitch_class for note in cell) for cell in cells] if name == "notes_meant" else cells
+
+
+def gaai_misses(table):
+    headings, rows = table.shown()
+    ours = [place for place, heading in enumerate(headings) if heading.startswith("gaai")]
+    cells = [(row[0].text, row[place]) for row in rows for place in ours]
+    missed = [each for each in cells if each[1].tone not in (Grade.RIGHT, None)]
+    return missed + [score for score in table.scores if score.gaai != score.asked]
+
+
+def questions(table):
+    return {cell.question for row in table.shown()[1] for cell in row if cell.question}
+
+
+@pytest.mark.parametrize("table_id", PUBLISHED)
+def test_a_table_matches_the_published_one(table_id):
+    published, computed = PUBLISHED[table_id], json.loads(json.dumps(audit.find_table(table_id).to_dict()))
+    for name in published["columns"]:
+        assert column(computed, name) == column(published, name), name
+    for name, total in published.get("totals", {}).items():
+        assert computed["totals"][name] == total, name
+
+
+@pytest.mark.parametrize("table_id", PUBLISHED)
+def test_gaai_is_graded_beside_the_chatbot_and_has_no_miss(table_id):
+    table = audit.find_table(table_id)
+    assert any(heading.startswith("gaai") for heading in table.columns.values())
+    assert gaai_misses(table) == []
+
+
+@pytest.mark.parametrize(
+    ("compute", "typed", "misread"),
+    [
+        (verdicts.rule, "Cmaj7", "Cm7"),
+        (intervals.phrasings, "♯", ""),
+        (keys.differences, "G# minor", "Ab minor"),
+        (voice_reading.symbols, "CM7", "Cm7"),
+        (voice_reading.spelling_major, "F#", "Gb"),
+    ],
+)
+def test_a_misreading_in_gaai_would_show(monkeypatch, compute, typed, misread):
+    ask = gaai.ask
+    monkeypatch.setattr(gaai, "ask", lambda text: ask(text.replace(typed, misread)))
+    assert gaai_misses(compute())
+
+
+def test_a_wrong_answer_from_gaai_would_show(monkeypatch):
+    ask = gaai.ask
+    monkeypatch.setattr(gaai, "ask", lambda text: replace(ask(text), facts={**ask(text).facts, "signature": 0}))
+    assert keys.theoretical_signatures().scores[0].gaai == 0
+
+
+def test_the_counts_that_go_beyond_the_published_ones():
+    assert audit.find_table("intervals/grid").totals["wrong_if_read"] == 10
+    motion = audit.find_table("voice-leading/least-motion").totals
+    assert motion["longer_or_tied"] == 1186 + 607 - motion["longer_and_tied"] < 1186 + 607
+
+
+@pytest.mark.parametrize("table_id", [*audit.tables(), *reference.TABLES])
+def test_every_live_cell_is_answered_for_every_option(table_id):
+    first = audit.find_table(table_id)
+    drawn = [audit.find_table(table_id, option) for option in first.picker.options] if first.picker else [first]
+    unanswered = {text for table in drawn for text in questions(table) if gaai.ask(text).status != "answered"}
+    # Its questions that name no note or no root are there to be asked about in turn.
+    assert len(unanswered) == (4 if table_id == "outside/examples" else 0), unanswered
+
+
+@pytest.mark.parametrize("table_id", ["outside/verdicts", "reference/verdicts"])
+def test_a_tile_has_the_verdict_of_its_answer(table_id):
+    for root in audit.find_table(table_id).picker.options:
+        for row in audit.find_table(table_id, root).shown()[1]:
+            assert [gaai.ask(tile.question).facts["verdict"] for tile in row[1:]] == [tile.tone for tile in row[1:]]
+
+
+def test_the_rule_fares_the_same_on_every_root():
+    on_c = audit.find_table("outside/rule")
+    for root in on_c.picker.options:
+        table = audit.find_table("outside/rule", root)
+        assert table.scores == on_c.scores
+        assert [row[1:] for row in table.to_dict()["rows"]] == [row[1:] for row in on_c.to_dict()["rows"]]
+
+
+def test_each_table_belongs_to_one_lesson():
+    by_lesson = [table_id for lesson in audit.LESSONS for table_id in audit.tables(lesson)]
+    assert by_lesson == list(audit.tables())
+    assert set(PUBLISHED) <= set(by_lesson)
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: audit.tables("harmony"), "no lesson 'harmony'.*voice-leading"),
+        (lambda: audit.find_table("outside/nothing"), "no table 'outside/nothing'"),
+        (lambda: audit.find_table("outside/rule", "H"), "can't be drawn for 'H'"),
+        (lambda: audit.find_table("intervals/grid", "C"), "can't be drawn for 'C'"),
+        (lambda: reference.chords("Chords", "maj7|m7"), "Cm7 is listed as a way to write Cmaj7"),
+    ],
+)
+def test_a_bad_request_names_its_cause(call, message):
+    with pytest.raises(ValueError, match=message):
+        call()
+
+
+def test_answering_another_question_is_not_counted_as_declining_to_guess(monkeypatch):
+    ask = gaai.ask
+    monkeypatch.setattr(gaai, "ask", lambda text: ask("notes in C7" if "that note" in text else text))
+    assert gaai_misses(outside_reading.examples())

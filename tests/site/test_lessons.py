@@ -1,0 +1,158 @@
+"""The lessons' tables, pickers and exercises, on the built pages."""
+
+import re
+from html import unescape
+
+import pytest
+from playwright.sync_api import expect
+
+import gaai
+from gaai import audit
+from gaai.audit import reference
+from gaai.audit.comparison import compare
+from gaai.audit.marking import mark
+from tests.audit.test_comparison import CASES
+from tests.site.harness import build, copy_project
+
+
+def lesson(site_dir, name):
+    return (site_dir / "lessons" / name / "index.html").read_text(encoding="utf-8")
+
+
+def table(page, table_id):
+    return page.locator(f'[data-table="{table_id}"]')
+
+
+@pytest.mark.parametrize("name", audit.LESSONS)
+def test_a_lesson_has_its_tables_a_checker_a_figure_and_exercises(site_dir, name):
+    html = lesson(site_dir, name)
+    assert set(audit.tables(name)) <= set(re.findall(r'data-table="([^"]+)"', html))
+    assert "data-gaai-question" in html
+    assert "<figure" in html
+    assert html.count('class="gaai-solution"') >= 4
+
+
+def test_every_reference_table_is_on_a_page(site_dir):
+    html = "".join(path.read_text(encoding="utf-8") for path in site_dir.glob("reference/*/index.html"))
+    assert set(reference.TABLES) <= set(re.findall(r'data-table="([^"]+)"', html))
+
+
+@pytest.mark.parametrize("name", audit.LESSONS)
+def test_every_box_accepts_its_own_answer(site_dir, name):
+    forms = re.findall(r"<form[^>]*data-gaai-exercise[^>]*>", lesson(site_dir, name))
+    assert len(forms) >= 4
+    for form in forms:
+        kind, due = (unescape(re.search(f'data-{key}="([^"]+)"', form)[1]) for key in ("gaai-exercise", "expected"))
+        assert mark(kind, due, due).grade == "right"
+
+
+def test_every_fault_that_a_comparison_links_to_is_there(site_dir):
+    for question, _, _ in CASES:
+        found = compare(gaai.ask(question))
+        for fault in found.finding.faults:
+            assert f'id="fault-{fault}"' in lesson(site_dir, found.lesson), question
+
+
+@pytest.mark.parametrize(
+    ("name", "table_id", "chatbot", "asked"),
+    [
+        ("intervals-and-keys", "intervals/grid", "241", "441"),
+        ("voice-leading", "voice-leading/least-motion", f"{3072 - 1186:,}", "3,072"),
+        ("voice-leading", "voice-leading/symbols", "24", "46"),
+        ("voice-leading", "voice-leading/spelling-minor", "22", "36"),
+    ],
+)
+def test_scores_and_tables_need_no_javascript(new_page, name, table_id, chatbot, asked):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"lessons/{name}/")
+    expect(table(page, table_id).locator("tbody tr").first).to_be_visible()
+    expect(table(page, table_id).locator("[data-score=chatbot]").first).to_contain_text(f"{chatbot} of {asked}")
+    expect(table(page, table_id).locator("[data-score=gaai]").first).to_contain_text(f"{asked} of {asked}")
+
+
+def test_changing_a_rule_changes_the_table_and_the_counts_in_the_prose(site_dir, tmp_path):
+    project = copy_project(tmp_path / "project")
+    for path in (project / "docs").rglob("*.md"):
+        if path.name != "outside-notes.md":
+            path.write_text("# Not needed\n", encoding="utf-8")
+    rules = project / "gaai/theory/chord_scales.py"
+    source = rules.read_text(encoding="utf-8")
+    rules.write_text(source.replace('"maj7": ("ionian", "lydian")', '"maj7": ("ionian",)'), encoding="utf-8")
+    done = build(tmp_path / "site", project)
+    assert done.returncode == 0, done.stdout
+
+    before, after = (" ".join(lesson(folder, "outside-notes").split()) for folder in (site_dir, tmp_path / "site"))
+    for was, now in [
+        ('"F# over Cmaj7: tension"', '"F# over Cmaj7: outside"'),
+        ("agrees with the textbook 42 times", "agrees with the textbook 41 times"),
+        (">4 outside notes are called tensions", ">5 outside notes are called tensions"),
+        ("the major seventh has three", "the major seventh has two"),
+    ]:
+        assert (was in before, now in before, was in after, now in after) == (True, False, False, True), was
+
+
+def test_a_grid_cell_asks_its_question_and_shows_the_chatbots_fault(page):
+    page.goto("lessons/intervals-and-keys/")
+    table(page, "intervals/grid").locator('[data-gaai-ask="What is the interval from E to G#?"]').click()
+    panel = page.locator('[data-table="intervals/grid"] + .gaai-panel')
+    expect(panel.locator("[data-gaai-answer]")).to_contain_text("major third")
+    expect(panel.locator("[data-gaai-comparison=differs]")).to_contain_text("A minor third")
+    panel.get_by_role("link", name="trailing-sharp-dropped").click()
+    expect(page.locator("#fault-trailing-sharp-dropped")).to_be_in_viewport()
+
+
+def test_the_grid_is_one_tab_stop_and_the_arrow_keys_move_in_it(page):
+    page.goto("lessons/intervals-and-keys/")
+    stop = table(page, "intervals/grid").locator('a:not([tabindex="-1"])')
+    expect(stop).to_have_count(1)
+    stop.focus()
+    for key in ("ArrowDown", "ArrowDown", "ArrowUp", "End", "ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    expect(stop).to_have_attribute("data-gaai-ask", "What is the interval from C to B?")
+    expect(page.locator("[data-gaai-answer]")).to_contain_text("major seventh")
+
+
+def test_picking_a_root_redraws_every_table_that_has_one(phone):
+    phone.goto("lessons/outside-notes/")
+    verdicts = table(phone, "outside/verdicts")
+    verdicts.get_by_role("combobox").select_option("Eb")
+    expect(verdicts.get_by_role("rowheader").first).to_have_text("E♭maj7")
+    expect(table(phone, "outside/rule").get_by_role("rowheader").first).to_have_text("E♭maj7")
+    expect(table(phone, "outside/dominant-scales")).to_contain_text("The usual scales of E♭7")
+    expect(verdicts.locator('a:not([tabindex="-1"])')).to_have_count(1)
+    verdicts.get_by_role("link", name="Ab over Ebmaj7: avoid note").tap()
+    expect(phone.locator("[data-gaai-answer]")).to_contain_text("A♭ is an avoid note over E♭maj7")
+
+
+def test_a_picker_that_cannot_reach_python_says_so_and_goes_back(page):
+    page.context.route("**/pyodide.mjs", lambda route: route.abort())
+    page.goto("lessons/outside-notes/", wait_until="networkidle")
+    verdicts = table(page, "outside/verdicts")
+    verdicts.get_by_role("combobox").select_option("G")
+    expect(verdicts.get_by_role("alert")).to_contain_text("Pick again")
+    expect(verdicts.get_by_role("combobox")).to_have_value("C")
+
+
+def test_an_exercise_is_got_wrong_then_misspelled_then_right(page):
+    page.goto("lessons/intervals-and-keys/")
+    exercise = page.locator(".gaai-exercise", has_text="a major third above G♯")
+    for attempt, feedback in [("B", "different pitch"), ("C", "wrong spelling"), ("b sharp", "Yes: B♯")]:
+        exercise.get_by_role("textbox").fill(attempt)
+        exercise.get_by_role("button", name="Check").click()
+        expect(exercise.get_by_role("status")).to_contain_text(feedback)
+    expect(exercise.get_by_text("raise the B")).to_be_hidden()
+    exercise.get_by_text("Solution").click()
+    expect(exercise.get_by_text("raise the B")).to_be_visible()
+
+
+def test_a_long_table_unfolds_on_request_and_on_paper(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("lessons/voice-leading/")
+    symbols = table(page, "voice-leading/symbols")
+    last = symbols.locator("tbody tr").last
+    expect(last).to_be_hidden()
+    page.emulate_media(media="print")
+    expect(last).to_be_visible()
+    page.emulate_media(media="screen")
+    symbols.get_by_label("Show all 46 rows").check()
+    expect(last).to_be_visible()
