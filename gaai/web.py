@@ -19,18 +19,18 @@ def compare(question: str, root: str) -> str:
     """HTML on what the audited chatbot makes of the same question: empty outside its skills."""
     from gaai.render.comparison import comparison
 
-    return str(comparison(gaai.ask(question), root))
+    return comparison(gaai.ask(question), root)
 
 
 def check(kind: str, expected: str, attempt: str) -> str:
     """HTML that marks a reader's attempt at an exercise."""
     from gaai.render.exercise import feedback
 
-    return str(feedback(kind, expected, attempt))
+    return feedback(kind, expected, attempt)
 
 
 def redraw(table_id: str, option: str, root: str) -> str:
     """HTML of a lesson's table with another choice made, such as its root."""
     from gaai.render.redraw import redraw
 
-    return str(redraw(table_id, option, root))
+    return redraw(table_id, option, root)

@@ -3,6 +3,7 @@
 import { enhance } from "./card.js";
 import { Checker } from "./checker.js";
 import { button, element } from "./dom.js";
+import { enhanceLesson } from "./lesson.js";
 import { Panel } from "./panel.js";
 import { siteUrl } from "./urls.js";
 
@@ -14,7 +15,7 @@ const checkers = new Map();
 const inlinePanels = new WeakMap();
 
 enhance(document.body);
-import("./lesson.js").then(({ enhanceLesson }) => enhanceLesson(document.body), console.warn);
+enhanceLesson(document.body);
 for (const root of document.querySelectorAll("div")) {
   if ("gaaiChecker" in root.dataset) checkers.set(root, new Checker(root, IS_LESSON));
 }

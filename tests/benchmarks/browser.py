@@ -1,0 +1,146 @@
+"""The checker in Chromium: its first answer against stock Pyodide's start, its bytes, and its speed once warm."""
+
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from gaai.render.controls import question_url
+from gaai.topics import TOPICS
+from macros import npm
+from tests.benchmarks.host import Host, gzipped
+from tests.site.harness import RUNTIME_FILE, build, launch
+
+RUNS = 5
+FIRST_QUESTION = question_url("why does F sound outside over Cmaj7")
+A_SECTION = "Bbmaj7 G7 | Cm7 F7 | Dm7 G7 | Cm7 F7 | Fm7 Bb7 | Ebmaj7 Ab7 | Dm7 G7 | Cm7 F7"
+BRIDGE = "Am7 | D7 | Dm7 | G7 | Gm7 | C7 | Cm7 | F7"
+CHART = "\n".join(f"| {section} |" for section in (A_SECTION, A_SECTION, BRIDGE, A_SECTION))
+# Chrome's "Fast 4G" and its mid-range phone. Chrome can slow a page's own thread, but not a worker's.
+PHONE_NETWORK = {"megabits": 9, "latency": 0.165}
+PHONE_SLOWDOWN = 4
+
+STOCK_WORKER = "import { loadPyodide } from './pyodide.mjs'; await loadPyodide(); postMessage('');"
+STOCK_PAGE = """<body><script>
+    new Worker('worker.js', { type: 'module' }).onmessage = () => document.body.dataset.gaaiAnswer = '';
+</script>"""
+# The time from the start of navigation, or of the call, to the next answer in the page.
+NEXT_ANSWER = """window.nextAnswer = () => new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+        if (!document.querySelector('[data-gaai-answer]')) return;
+        observer.disconnect();
+        document.body.offsetHeight;  // Lays the card out, so that this is counted too.
+        resolve(performance.now());
+    });
+    observer.observe(document, { subtree: true, childList: true, attributeFilter: ['data-gaai-answer'] });
+});
+window.firstAnswer = nextAnswer();"""
+ASK = """async (question) => {
+    const box = document.querySelector('[data-gaai-question]');
+    let stall = 0, tick = performance.now();
+    const beat = () => { stall = Math.max(stall, performance.now() - tick); tick = performance.now(); };
+    const heart = setInterval(beat, 4);
+    box.value = question;
+    const start = performance.now();
+    box.form.requestSubmit();
+    const ms = await nextAnswer() - start;
+    const status = document.querySelector('[data-gaai-answer]').dataset.status;
+    // Staves are drawn after the card is shown: count their stall, and let them finish before the next question.
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    clearInterval(heart);
+    return { ms, stall, status };
+}"""
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site = Path(folder)
+        done = build(site)
+        assert done.returncode == 0, done.stdout
+        stock = shutil.copytree(npm.PYODIDE.folder(), site / "stock")
+        (stock / "index.html").write_text(STOCK_PAGE)
+        (stock / "worker.js").write_text(STOCK_WORKER)
+        browser = launch(playwright)
+        with Host(site) as host:
+            yield from cold_start(browser, host)
+            yield from bytes_sent(browser, host)
+            yield from warm(browser, host)
+        with Host(site, **PHONE_NETWORK) as host:
+            yield from on_a_phone(browser, host)
+
+
+def visit(browser, url, slowdown=1, **options):
+    """A page in a profile of its own, and so with an empty cache."""
+    page = browser.new_page(service_workers="block", **options)
+    page.add_init_script(NEXT_ANSWER)
+    if slowdown > 1:
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.goto(url, wait_until="commit")
+    return page
+
+
+def seconds_to_answer(browser, url, **options):
+    with visit(browser, url, **options) as page:
+        return page.evaluate("firstAnswer") / 1000
+
+
+def race(browser, host, **options):
+    """Medians for gaai and for stock Pyodide, taken in turns. The first round only warms the host."""
+    paths = (FIRST_QUESTION, "stock/")
+    rounds = [[seconds_to_answer(browser, host.url + path, **options) for path in paths] for _ in range(RUNS + 1)]
+    ours, stock = map(median, zip(*rounds[1:], strict=True))
+    return ours / stock, f"{ours:.2f} s, {ours / stock:.2f}×", f"{stock:.2f} s, stock Pyodide with no package"
+
+
+def cold_start(browser, host):
+    ratio, measured, baseline = race(browser, host)
+    yield "opening a shared link with an empty cache, to the answer", measured, baseline, "at most 0.6×", ratio <= 0.6
+
+
+def on_a_phone(browser, host):
+    _, measured, baseline = race(browser, host, slowdown=PHONE_SLOWDOWN, viewport={"width": 360, "height": 740})
+    network = f"{PHONE_NETWORK['megabits']} Mbit/s, {PHONE_NETWORK['latency'] * 1000:.0f} ms a request"
+    yield f"the first answer on a phone: {network}, page {PHONE_SLOWDOWN}× slower", measured, baseline, "", None
+
+
+def bytes_sent(browser, host):
+    def runtime_bytes():
+        files, host.requests = host.requests, []
+        return sum(len(gzipped(file)) for file in files if RUNTIME_FILE.search(file.name))
+
+    runtime_bytes()
+    seconds_to_answer(browser, host.url + FIRST_QUESTION)
+    ours = runtime_bytes() / 1e6
+    seconds_to_answer(browser, host.url + "stock/")
+    stock = runtime_bytes() / 1e6
+    yield "runtime and package, gzipped", f"{ours:.2f} MB", f"{stock:.2f} MB, stock", "at most 4.8 MB", ours <= 4.8
+
+    for path in ("", "lessons/outside-notes/"):
+        with visit(browser, host.url + path) as page:
+            page.wait_for_load_state("networkidle")
+    unasked = runtime_bytes()
+    yield "runtime loaded by the home page and a lesson, unasked", f"{unasked} bytes", "", "none", unasked == 0
+
+
+def warm(browser, host):
+    with visit(browser, host.url + FIRST_QUESTION) as page:
+        page.evaluate("firstAnswer")
+        page.wait_for_load_state("networkidle")
+        examples = [page.evaluate(ASK, example) for topic in TOPICS for example in topic.examples]
+    ms = median(each["ms"] for each in examples)
+    what = f"a question to its card in the warm browser, median of {len(examples)} examples"
+    yield what, f"{ms:.1f} ms", "", "at most 16 ms", ms <= 16
+
+    # A page for each run, as gaai remembers the chords and voicings that it has worked out.
+    charts = []
+    for _ in range(RUNS):
+        with visit(browser, host.url + FIRST_QUESTION) as page:
+            page.evaluate("firstAnswer")
+            page.wait_for_load_state("networkidle")
+            charts.append(page.evaluate(ASK, CHART))
+    assert all(each["status"] == "answered" for each in examples + charts)
+    ms, stall = median(each["ms"] for each in charts), median(each["stall"] for each in charts)
+    yield "a 32-bar chart in the warm browser", f"{ms:.0f} ms", "", "under 500 ms", ms < 500
+    yield "the page's longest pause during that chart", f"{stall:.0f} ms", "", "under 100 ms", stall < 100

@@ -1,0 +1,93 @@
+"""Building and serving."""
+
+import re
+import subprocess
+import sys
+import time
+import urllib.request
+from zipfile import ZipFile
+
+import pytest
+
+from macros import bundle, cache, npm
+from tests.site.harness import Server, build, change_headlines, mkdocs, small_project
+
+
+@pytest.fixture
+def project(tmp_path):
+    return small_project(tmp_path)
+
+
+def wait_for(text, url):
+    """The page at a URL, once it holds this text."""
+    deadline = time.monotonic() + 120
+    while time.monotonic() < deadline:
+        try:
+            with urllib.request.urlopen(url) as response:
+                if text in (page := response.read().decode()):
+                    return page
+        except OSError:
+            pass
+        time.sleep(0.2)
+    pytest.fail(f"{url} never showed {text!r}")
+
+
+def test_the_site_builds_with_no_broken_link_or_other_warning(tmp_path):
+    done = subprocess.run(**mkdocs("build", "--strict", "--site-dir", tmp_path), cwd=cache.PROJECT)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(
+    ("macro", "cause"), [("{{ typo }}", "'typo' is undefined"), ('{{ checker("what time is it") }}', "is not answered")]
+)
+def test_a_faulty_macro_fails_the_build(project, macro, cause):
+    (project / "docs/index.md").write_text(macro)
+    done = build(project / "site", project)
+    assert done.returncode != 0
+    assert cause in done.stdout
+
+
+@pytest.mark.usefixtures("site_dir")
+def test_a_second_build_downloads_nothing(project):
+    with Server(project / "docs") as registry:
+        done = build(project / "site", project, NPM_CONFIG_REGISTRY=registry.url)
+    assert done.returncode == 0, done.stdout
+    assert registry.requests == []
+
+
+def test_editing_gaai_while_serving_refreshes_the_pages_and_the_wheel(project):
+    with Server(project) as free:
+        address = f"127.0.0.1:{free.server_port}"
+    command = mkdocs("serve", "--livereload", "--dev-addr", address) | {"stdout": subprocess.DEVNULL}
+    with subprocess.Popen(**command, cwd=project) as server:
+        try:
+            wait_for("perfect fifth", f"http://{address}/")
+            change_headlines(project, "Second edition")
+            page = wait_for("Second edition", f"http://{address}/")
+            wheel = re.search(r'assets/vendor/[^"]+\.whl', page)[0]
+            urllib.request.urlretrieve(f"http://{address}/{wheel}", project / "served.whl")
+        finally:
+            server.terminate()
+    with ZipFile(project / "served.whl") as archive:
+        assert any(b"Second edition" in archive.read(name) for name in archive.namelist())
+
+
+@pytest.mark.skipif(sys.version_info[:2] != (3, 13), reason="Only Python 3.13 can precompile for Pyodide.")
+def test_the_browser_gets_bytecode_and_a_fraction_of_the_library():
+    with (
+        ZipFile(bundle.wheel()) as wheel,
+        ZipFile(bundle.standard_library()) as trimmed,
+        ZipFile(npm.PYODIDE.folder() / "python_stdlib.zip") as whole,
+    ):
+        assert "gaai/web.pyc" in wheel.namelist()
+        assert "dataclasses.pyc" in trimmed.namelist()
+        assert len(trimmed.namelist()) < len(whole.namelist()) / 3
+
+
+def test_another_python_ships_source_and_says_so(monkeypatch, caplog):
+    monkeypatch.setattr(bundle, "precompiles", lambda: False)
+    caplog.set_level("INFO")
+    with ZipFile(bundle.wheel()) as wheel, ZipFile(bundle.standard_library()) as library:
+        assert "gaai/web.py" in wheel.namelist()
+        assert "dataclasses.py" in library.namelist()
+    assert ["as source" in message for message in caplog.messages] == [True]

@@ -1,0 +1,51 @@
+"""The package as it is installed: a wheel, built from the sdist, in an environment with nothing else."""
+
+import json
+import subprocess
+import sys
+import tarfile
+import venv
+from importlib.metadata import PathDistribution
+from pathlib import Path
+from zipfile import Path as ZipPath
+from zipfile import ZipFile
+
+import pytest
+
+PROJECT = Path(__file__).parent.parent
+
+
+def run(*command, cwd):
+    return subprocess.run(command, cwd=cwd, check=True, capture_output=True, encoding="utf-8").stdout
+
+
+def hatch(target, source, out):
+    run(sys.executable, "-m", "hatchling", "build", "--target", target, "--directory", out, cwd=source)
+    return next(out.iterdir())
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    with tarfile.open(hatch("sdist", PROJECT, folder / "sdist")) as sdist:
+        sdist.extractall(folder / "source", filter="data")
+    return hatch("wheel", next((folder / "source").iterdir()), folder / "wheel")
+
+
+def test_the_wheel_is_pure_typed_and_needs_nothing_else(wheel):
+    with ZipFile(wheel) as archive:
+        package, metadata = sorted(ZipPath(archive).iterdir(), key=lambda folder: folder.name)
+        assert wheel.name.endswith("-py3-none-any.whl")
+        assert (package / "py.typed").exists()
+        assert package.name == "gaai"
+        assert not PathDistribution(metadata).requires
+
+
+def test_the_installed_command_answers_outside_the_checkout(wheel, tmp_path):
+    venv.create(tmp_path / "env", with_pip=True)
+    scripts = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
+    run(scripts / "python", "-m", "pip", "install", "--no-index", wheel, cwd=tmp_path)
+    answer = json.loads(run(scripts / "gaai", "ask", "--json", "why does F sound outside over Cmaj7", cwd=tmp_path))
+    assert answer["facts"]["verdict"] == "avoid"
+    # The solo counts are data, which a wheel can lose while its code still runs.
+    assert answer["facts"]["evidence"]["notes"] > 0
