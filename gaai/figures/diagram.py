@@ -88,7 +88,8 @@ def _notes(diagram: Diagram, bottom: int) -> Iterator[Element]:
     for string, mark in enumerate(diagram.marks):
         if mark:
             degree = [text(0, 15, mark.label, "gaai-degree")] if mark.label else []
-            yield placed(_x(string), bottom + 13, text(0, 0, name_of(mark), "gaai-name"), *degree)
+            style = "gaai-name gaai-small" if abs(mark.note.accidental) > 1 else "gaai-name"
+            yield placed(_x(string), bottom + 13, text(0, 0, name_of(mark), style), *degree)
 
 
 def _description(diagram: Diagram) -> str:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import ceil
 
 from gaai.exhibits import Step
 from gaai.figures.svg import Element, element, fluid_drawing, marker, name_of, percent, text
 from gaai.prose import counted
 
-# As many changes of chord as fit across a phone.
+# As many changes of chord as fit across a phone, or one fewer if any chord has a long name.
 _CHANGES_IN_A_ROW = 4
+_LONG_NAME = 6
 _TOP, _FOOT = 46, 18
 _CLEARANCE = 27
 _SEMITONE, _WIDEST_GAP = 7, 26
@@ -17,8 +19,8 @@ _SEMITONE, _WIDEST_GAP = 7, 26
 def voice_lines(steps: Sequence[Step]) -> list[Element]:
     """Rows of about equal length. Each starts on the chord that ended the last, so that every change is drawn."""
     changes = max(len(steps) - 1, 1)
-    rows = -(-changes // _CHANGES_IN_A_ROW)
-    length = -(-changes // rows)
+    most = _CHANGES_IN_A_ROW - any(len(step.label) > _LONG_NAME for step in steps)
+    length = ceil(changes / ceil(changes / most))
     columns = min(length + 1, len(steps))
     return [_row(steps[first : first + length + 1], first, columns) for first in range(0, changes, length) if steps]
 
@@ -48,7 +50,8 @@ def _row(steps: Sequence[Step], first: int, columns: int) -> Element:
         x = percent((column + 0.5) / columns)
         left, width, index = percent(column / columns), percent(1 / columns), first + column
         bands.append(element("rect", x=left, width=width, height=height, rx=8, class_="gaai-band", data_step=index))
-        notes.append(text(x, 15, step.label, "gaai-chord gaai-small" if len(step.label) > 6 else "gaai-chord"))
+        style = "gaai-chord gaai-small" if len(step.label) > _LONG_NAME else "gaai-chord"
+        notes.append(text(x, 15, step.label, style))
         on_pitches = {mark.note.midi: mark for mark in step.marks}
         notes += [marker(x, depth[midi], mark, name_of(mark)) for midi, mark in on_pitches.items()]
         if column:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from gaai.answer import Answer, Assumption, Status
-from gaai.exhibits import Exhibit
+from gaai.exhibits import Exhibit, Instrument, Staff
+from gaai.prose import signs
 from gaai.render.controls import copy_button, page_url, question_link, question_url, scroller
 from gaai.render.exhibit import exhibit
 from gaai.render.markup import Markup, classes, join, tag
 
 _OPENINGS = {Status.ANSWERED: "Read as", Status.CLARIFY: "One more thing", Status.DECLINED: "Not answered"}
 _INVITATIONS = {Status.ANSWERED: "Ask next", Status.CLARIFY: "Pick a question", Status.DECLINED: "Try one of these"}
+_MEDIA: dict[type, str] = {Staff: " on a staff", Instrument: " on keys or frets"}
 # In characters: a headline that is set smaller, a text that scrolls in a box, and a link that is cut short.
 _LONG_HEADLINE = 140
 _LONG_TEXT = 900
@@ -68,15 +70,16 @@ def _caveats(answer: Answer, root: str) -> Iterator[Markup]:
 
 
 def _assumption(assumption: Assumption, root: str) -> Markup:
-    other = _chip(assumption.question, root, assumption.label) if assumption.question else None
+    other = _chip(assumption.question, root, assumption.label or assumption.question) if assumption.question else None
     return tag("li", assumption.text, " ", other)
 
 
-def _chip(question: str, root: str, label: str = "") -> Markup:
+def _chip(question: str, root: str, label: str) -> Markup:
     """A question to tap. A long one keeps both ends, since its start and its end are what tell it from others."""
-    half = _LONG_LINK // 2
-    short = question if len(question) <= _LONG_LINK else f"{question[:half]} … {question[-half:]}"
-    return question_link(question, root, label or short, class_="gaai-chip")
+    if len(label) > _LONG_LINK:
+        half = _LONG_LINK // 2
+        label = f"{label[:half].rsplit(' ', 1)[0]} … {label[-half:].split(' ', 1)[-1]}"
+    return question_link(question, root, label, class_="gaai-chip")
 
 
 def _explanation(paragraphs: Sequence[str]) -> Markup | None:
@@ -88,14 +91,22 @@ def _explanation(paragraphs: Sequence[str]) -> Markup | None:
 
 
 def _folded(exhibits: Sequence[Exhibit], root: str) -> Markup | None:
-    folds = [tag("details", tag("summary", each.title), exhibit(each, root), class_="gaai-fold") for each in exhibits]
+    folds = [tag("details", _summary(each), exhibit(each, root), class_="gaai-fold") for each in exhibits]
     return tag("div", folds, class_="gaai-card__folds") if folds else None
+
+
+def _summary(folded: Exhibit) -> Markup:
+    """A title may name only the notes, so the summary adds how they are shown."""
+    medium = _MEDIA.get(type(folded), "")
+    return tag("summary", folded.title, None if medium in folded.title else tag("span", medium))
 
 
 def _suggestions(answer: Answer, root: str) -> Markup | None:
     if not answer.suggestions:
         return None
-    chips = tag("ul", (tag("li", _chip(question, root)) for question in answer.suggestions))
+    # After an answer the suggestions are gaai's own words. Otherwise they may quote the reader's, which stay as typed.
+    typeset = signs if answer.status is Status.ANSWERED else str
+    chips = tag("ul", (tag("li", _chip(question, root, typeset(question))) for question in answer.suggestions))
     return tag("div", tag("p", _INVITATIONS[answer.status], class_="gaai-card__label"), chips, class_="gaai-card__next")
 
 

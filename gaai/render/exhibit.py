@@ -5,14 +5,28 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import assert_never
 
-from gaai.exhibits import Bars, Circle, Clock, Diagram, Diagrams, Exhibit, Instrument, Mark, Sheet, Staff, Table, Voices
+from gaai.exhibits import (
+    Bars,
+    Circle,
+    Clock,
+    Diagram,
+    Diagrams,
+    Exhibit,
+    Instrument,
+    Mark,
+    Sheet,
+    Staff,
+    Step,
+    Table,
+    Voices,
+)
 from gaai.figures.circles import circle_of_fifths, pitch_clock
 from gaai.figures.diagram import chord_diagram
 from gaai.figures.fretboard import fretboard
 from gaai.figures.keyboard import keyboard
 from gaai.figures.notation import notation
 from gaai.figures.sound import score
-from gaai.figures.svg import Element, described, name_of
+from gaai.figures.svg import Element, described, is_root, name_of
 from gaai.figures.voices import voice_lines
 from gaai.prose import VERDICT_NAMES, VERDICT_SYMBOLS
 from gaai.render.controls import copy_button, play_button, scroller, verdict_symbol
@@ -22,7 +36,8 @@ from gaai.theory.chord_scales import Verdict
 
 # Past these, a figure scrolls in a box of its own rather than push the rest of the answer out of reach.
 _MOST_STEPS = 24
-_MOST_DIAGRAMS = 12
+_MOST_CHORDS = 12
+_MOST_KEYS = 36
 
 
 def exhibit(value: Exhibit, root: str = "") -> Markup:
@@ -48,8 +63,7 @@ def _body(value: Exhibit, root: str) -> Content:
         case Diagrams():
             return _diagrams(value)
         case Voices():
-            rows = tag("div", map(_svg, voice_lines(value.steps)), class_="gaai-rows")
-            return scroller(rows, value.title) if len(value.steps) > _MOST_DIAGRAMS + 1 else rows
+            return _voices(value)
         case Circle():
             return _svg(circle_of_fifths(value.keys))
         case Clock():
@@ -59,7 +73,7 @@ def _body(value: Exhibit, root: str) -> Content:
         case Table():
             return table(value, root)
         case Sheet():
-            return scroller(tag("pre", tag("samp", value.text), class_="gaai-sheet"), value.title)
+            return _sheet(value)
         case _:
             assert_never(value)
 
@@ -72,12 +86,18 @@ def _svg(node: Element | str) -> str:
     return node if isinstance(node, str) else tag(node.name, *map(_svg, node.children), **node.attributes)
 
 
+def _sheet(sheet: Sheet) -> Markup:
+    """A single line may wrap. Several may be chords over their words, which must stay lined up."""
+    style = classes("gaai-sheet", None if "\n" in sheet.text.strip() else "gaai-sheet--line")
+    return scroller(tag("pre", tag("samp", sheet.text), class_=style), sheet.title)
+
+
 def _staff(staff: Staff) -> Markup:
     """The steps in words, which the browser sets out along the staff once it has drawn one."""
     steps = [
         tag(
             "li",
-            tag("span", step.label, class_="gaai-step__label"),
+            tag("span", _step_label(step), class_="gaai-step__label"),
             tag("span", _note_names(step.marks), class_="gaai-step__notes"),
             class_="gaai-step",
             data_step=index,
@@ -89,6 +109,11 @@ def _staff(staff: Staff) -> Markup:
     )
     marks = [mark for step in staff.steps for mark in step.marks]
     return join(scroller(drawn, staff.title) if len(steps) > _MOST_STEPS else drawn, _legend(marks))
+
+
+def _step_label(step: Step) -> str:
+    """A lone note's name is printed below it, so it isn't repeated above."""
+    return "" if [step.label] == [name_of(mark) for mark in step.marks] else step.label
 
 
 def _note_names(marks: Sequence[Mark]) -> Iterator[Markup]:
@@ -104,11 +129,26 @@ def _note_names(marks: Sequence[Mark]) -> Iterator[Markup]:
         yield tag("span", seen, class_=style, role="img", aria_label=described(mark))
 
 
-def _legend(marks: Sequence[Mark]) -> Markup | None:
+def _voices(voices: Voices) -> Markup:
+    rows = tag("div", map(_svg, voice_lines(voices.steps)), class_="gaai-rows")
+    marks = [mark for step in voices.steps for mark in step.marks]
+    return join(
+        scroller(rows, voices.title) if len(voices.steps) > _MOST_CHORDS else rows,
+        _legend(marks, _root_key(marks), tag("span", "Numbers are semitones.")),
+    )
+
+
+def _root_key(marks: Sequence[Mark]) -> Markup | None:
+    if not any(is_root(mark) and not mark.verdict for mark in marks):
+        return None
+    return tag("span", tag("span", "●", class_="gaai-symbol gaai-root"), "root")
+
+
+def _legend(marks: Sequence[Mark], *more: Markup | None) -> Markup | None:
     """What the colours and shapes in a figure mean."""
     present = {mark.verdict for mark in marks}
     entries = [tag("span", verdict_symbol(each), VERDICT_NAMES[each]) for each in Verdict if each in present]
-    return tag("div", entries, class_="gaai-legend", aria_hidden="true") if entries else None
+    return tag("div", entries, more, class_="gaai-legend", aria_hidden="true") if entries or more else None
 
 
 def _choice(preference: str, value: str, label: str) -> Markup:
@@ -116,6 +156,12 @@ def _choice(preference: str, value: str, label: str) -> Markup:
     return tag(
         "button", label, type="button", name=preference, value=value, class_="gaai-choice", data_gaai_prefer=True
     )
+
+
+def _keyboard(instrument: Instrument) -> str:
+    pitches = [mark.note.midi for mark in instrument.marks]
+    keys = _svg(keyboard(instrument.marks))
+    return scroller(keys, instrument.title) if pitches and max(pitches) - min(pitches) > _MOST_KEYS else keys
 
 
 def _instrument(instrument: Instrument) -> Markup:
@@ -126,7 +172,7 @@ def _instrument(instrument: Instrument) -> Markup:
         "div", (tag("span", f"{label} = ", tag("b", name)) for name, label in names.items()), class_="gaai-legend"
     )
     return join(
-        tag("div", _svg(keyboard(marks)), class_="gaai-on-keyboard"),
+        tag("div", _keyboard(instrument), class_="gaai-on-keyboard"),
         tag("div", _svg(fretboard(marks)), key if names else None, class_="gaai-on-fretboard"),
         _legend(marks),
         tag(
@@ -145,8 +191,10 @@ def _diagrams(diagrams: Diagrams) -> Markup:
     ]
     listing = tag("ol" if diagrams.path else "ul", shapes, class_="gaai-shapes")
     hand = tag("span", _choice("hand", "left", "Left-handed"), class_="gaai-choices")
+    marks = [mark for diagram in diagrams.diagrams for mark in diagram.marks if mark]
     return join(
-        scroller(listing, diagrams.title) if len(shapes) > _MOST_DIAGRAMS else listing,
+        scroller(listing, diagrams.title) if len(shapes) > _MOST_CHORDS else listing,
+        _legend(marks, _root_key(marks), tag("span", "Fingers are in the dots, degrees underneath.")),
         tag("div", hand, tag("span", "Tap a shape to strum it."), class_="gaai-preferences gaai-needs-script"),
     )
 

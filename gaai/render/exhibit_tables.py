@@ -1,11 +1,10 @@
 """The exhibits that are tables. A bar chart is one too, so that its numbers can be read, heard and copied."""
 
-from gaai.exhibits import Bar, Bars, Cell, Table
+from gaai.exhibits import Bar, Bars, Table
 from gaai.render.controls import scroller, table_cell, unseen, verdict_symbol
 from gaai.render.markup import Markup, classes, join, tag
 
-# About how many characters fit across a phone, and how many of them the gap after a column takes.
-_PHONE_WIDTH, _COLUMN_GAP = 42, 2
+# In characters: a verdict's shape and the space around it.
 _SYMBOL_WIDTH = 4
 
 
@@ -15,21 +14,7 @@ def table(value: Table, root: str) -> Markup:
         tag("tr", [table_cell(cell, root, heads_row=not column and bool(cell)) for column, cell in enumerate(row)])
         for row in value.rows
     )
-    style = classes("gaai-grid", "gaai-grid--wide" if _least_width(value) > _PHONE_WIDTH else None)
-    return scroller(tag("table", tag("thead", head), tag("tbody", rows), class_=style), value.title)
-
-
-def _least_width(value: Table) -> int:
-    """The table's width in characters when every cell is wrapped as far as it can be."""
-    return sum(
-        max(map(_longest_word, set(column))) + _COLUMN_GAP for column in zip(value.columns, *value.rows, strict=False)
-    )
-
-
-def _longest_word(cell: str | Cell) -> int:
-    if isinstance(cell, Cell):
-        return len(cell.text) + _SYMBOL_WIDTH if cell.verdict else _longest_word(cell.text)
-    return max(map(len, cell.split()), default=0)
+    return scroller(tag("table", tag("thead", head), tag("tbody", rows), class_="gaai-grid"), value.title)
 
 
 def bar_chart(chart: Bars) -> Markup:

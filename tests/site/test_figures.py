@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+import gaai
 from gaai import Note
 from gaai.answer import Answer, Exhibits
-from gaai.exhibits import Diagrams, Instrument, Sheet, Table, Voices
+from gaai.exhibits import Diagrams, Instrument, Sheet, Staff, Table, Voices
+from gaai.topics import TOPICS
 from tests.figures.samples import diagram, marks, one_of_each, staff, steps
 from tests.figures.test_notation import size
 from tests.site.figures import show
@@ -64,6 +66,16 @@ def scrolls_sideways(page):
 def test_the_staff_shows_the_notes_as_spelled(phone, text, key):
     phone.goto("")
     assert sight_read(show(phone, staff(text, key))) == text.replace("|", "").split()
+
+
+def test_the_staves_of_every_topic_show_their_answers_notes(page):
+    exhibits = (gaai.ask(topic.examples[0]).exhibits() for topic in TOPICS)
+    staves = [each for both in exhibits for each in (*both.shown, *both.folded) if isinstance(each, Staff)]
+    assert len(staves) > len(TOPICS) / 2
+    page.goto("")
+    for each in staves:
+        given = [name for step in each.steps for name in {str(mark.note) for mark in step.marks}]
+        assert sorted(sight_read(show(page, each))) == sorted(given), each.title
 
 
 def test_a_staff_wraps_to_its_width_and_keeps_its_words(page):

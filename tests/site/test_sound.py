@@ -9,6 +9,7 @@ from gaai.exhibits import Diagrams, Instrument, Voices
 from gaai.figures.sound import score
 from tests.figures.samples import diagram, marks, staff, steps
 from tests.site.figures import show
+from tests.site.harness import ask
 
 # Notes each oscillator that starts, and puts a meter between the page and its speakers.
 LISTEN = """
@@ -72,6 +73,13 @@ def test_nothing_sounds_until_a_press_and_then_the_notes_shown_do(page, exhibit,
     play(figure)
     page.wait_for_function(f"heard.length >= {len(pitches)}")
     assert page.evaluate("heard") == pitches
+
+
+def test_a_typed_question_is_heard_as_the_chord_the_clash_and_the_resolution(page):
+    play(ask(page, "why does F sound outside over Cmaj7").locator(".gaai-figure--staff").first)
+    page.wait_for_function("heard.length >= 14")
+    c, e, f, g, b = 0, 4, 5, 7, 11
+    assert [pitch % 12 for pitch in page.evaluate("heard")][:14] == [c, e, g, b, c, e, g, b, f, c, e, g, b, e]
 
 
 def test_the_figure_follows_along_and_is_ready_again_at_the_end(page):

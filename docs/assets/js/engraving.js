@@ -13,10 +13,11 @@ const CLEF_OVERHANG = 17;
 const NOTE_OVERHANG = 17;
 const BRACE = 14;
 const PADDING = 10;
+const WORD_GAP = 12;
 const MOST_STRETCH = 84;
 // A step's words wrap so that this many steps can share a line, but never to less than a long chord symbol.
 const STEPS_IN_A_LINE = 4;
-const NARROWEST_WORDS = 52;
+const NARROWEST_WORDS = 54;
 
 /** @returns {Vex} */
 const vexflow = () => Reflect.get(globalThis, "VexFlow");
@@ -28,7 +29,7 @@ export function engrave(staff, width) {
   const words = [...staff.querySelectorAll("li")];
   const opening = Math.max(...staves(clefs, signature, width).map((stave) => stave.getNoteStartX()));
   const room = width - opening;
-  const wordWidths = measure(staff, words, Math.max(NARROWEST_WORDS, Math.floor(room / STEPS_IN_A_LINE) - PADDING));
+  const wordWidths = measure(staff, words, Math.max(NARROWEST_WORDS, Math.floor(room / STEPS_IN_A_LINE) - WORD_GAP));
   const columns = steps.map((heads, index) => column(heads, clefs, words[index], wordWidths[index]));
   const drawn = wrap(columns, room).map((line) => {
     const stretch = Math.min((room - total(line)) / line.length, MOST_STRETCH);
@@ -83,7 +84,7 @@ function column(heads, clefs, words, wordWidth) {
   for (const each of chords) if (each) tick.addTickable(each);
   const { notePx, totalLeftPx, totalRightPx } = tick.preFormat().getMetrics();
   const right = notePx + totalRightPx;
-  const width = Math.max(totalLeftPx + right + PADDING, wordWidth + PADDING / 2);
+  const width = Math.max(totalLeftPx + right + PADDING, wordWidth + WORD_GAP);
   return { words, chords, tick, left: totalLeftPx, right, width };
 }
 
