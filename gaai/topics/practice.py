@@ -8,7 +8,7 @@ from functools import cache
 
 from gaai.answer import Answer, Assumption, Exhibits
 from gaai.exhibits import Bar, Bars
-from gaai.prose import VERDICT_NAMES, a, counted, listed, scale_name, show, signs
+from gaai.prose import NUMBER_WORDS, VERDICT_NAMES, a, counted, listed, scale_name, show, signs
 from gaai.solos.counts import CREDIT, FEWEST_HELD, FEWEST_SOLOS, Habit, counts
 from gaai.solos.findings import Finding, findings
 from gaai.theory.chord_scales import Judgement, Verdict, judge_all, semitones_above, usual_scales
@@ -133,7 +133,8 @@ def what_soloists_play(chord: Chord, *, rooted: bool) -> Answer:
         f"play {_list(played, root)}.",
         facts=facts | {"practice": practice},
         explanation=(
-            f"Those {_sum_up(played, suffix)}. Of the {held_notes:,} held a beat or more, the commonest are "
+            f"The {NUMBER_WORDS[_FAVOURITES]} commonest {_sum_up(played, suffix)}. "
+            f"Of the {held_notes:,} held a beat or more, the favourites are "
             f"{listed(f'{_named(each.degree, root)} at {each.counts.held_share.value:.1f}%' for each in held)}.",
             *_against_the_textbook(suffix, found, root),
             "The chords are the written changes and most of the players are horn players, so this describes jazz "

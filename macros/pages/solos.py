@@ -138,7 +138,7 @@ def solo_holds(suffix: str) -> Markup:
         shares = (_share(each) for each in (found.counts.share, found.counts.held_share))
         opinion = tag("td", _ringed(verdict_symbol(said, named=True), case.misses("chatbot")))
         rows.append(
-            [_heading(case, show(found.degree)), opinion, shares, _hold(found.counts.hold, found), _habit(found)]
+            [_heading(case, show(found.degree)), opinion, shares, _hold(found.counts.hold, found), _habit(case)]
         )
     headings = (
         _column("Textbook"),
@@ -163,7 +163,7 @@ def solo_avoid_notes(within: bool = False) -> Markup:
         [
             _heading(case, case.name, judged=not within),
             _hold(hold, case.finding),
-            None if within else _habit(case.finding),
+            None if within else _habit(case),
         ]
         for hold, case in holds
     ]
@@ -234,8 +234,9 @@ def _hold(hold: Estimate, finding: Finding) -> Markup:
     return join(tag("td", mark, class_="gaai-holds__plot"), tag("td", f"{hold.value:.2f}", reach))
 
 
-def _habit(finding: Finding) -> Markup:
-    return tag("td", _HABITS[finding.habit], class_=_WIDE, data_habit=finding.habit)
+def _habit(case: _Case) -> Markup:
+    habit, tested = case.finding.habit, counts().families[case.chord.suffix].can_test
+    return tag("td", _HABITS[habit] if tested else "untested", class_=_WIDE, data_habit=habit)
 
 
 def _chart(
