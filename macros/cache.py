@@ -1,5 +1,6 @@
 """Work kept on disk between builds, under a fingerprint of whatever it was made from."""
 
+import contextlib
 import functools
 import hashlib
 import os
@@ -18,7 +19,7 @@ _UNUSED_SECONDS = 24 * 60 * 60
 
 
 def folder() -> Path:
-    return Path(os.environ.get("GAAI_CACHE") or PROJECT / ".cache")
+    return Path(os.environ.get("GAAI_CACHE") or PROJECT / ".cache").absolute()
 
 
 def digest(*parts: str | bytes) -> str:
@@ -47,14 +48,13 @@ def fingerprint() -> str:
 LOADED = fingerprint()
 
 
-def kept(kind: str, name: str, make: Callable[[Path], object]) -> Path:
+def kept(entry: Path, make: Callable[[Path], object]) -> Path:
     """A folder that `make` fills the first time it is wanted. It appears whole or not at all."""
-    entry = folder() / kind / name
     if entry.is_dir():
         return entry
     entry.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=entry.parent) as scratch:
-        draft = Path(scratch, name)
+        draft = Path(scratch, entry.name)
         draft.mkdir()
         make(draft)
         try:
@@ -68,15 +68,17 @@ def kept(kind: str, name: str, make: Callable[[Path], object]) -> Path:
 
 def derived(name: str, make: Callable[[Path], object]) -> Path:
     """Like `kept`, for what can be made again without the network: it is thrown away after a day unused."""
-    entry = kept("derived", name, make)
+    entry = kept(folder() / "derived" / name, make)
     os.utime(entry)
     return entry
 
 
 def prune() -> None:
     for entry in (folder() / "derived").glob("*"):
-        if time.time() - entry.stat().st_mtime > _UNUSED_SECONDS:
-            shutil.rmtree(entry, ignore_errors=True)
+        # Another build may be clearing up too.
+        with contextlib.suppress(OSError):
+            if time.time() - entry.stat().st_mtime > _UNUSED_SECONDS:
+                shutil.rmtree(entry)
 
 
 def remembered(macro: Callable[..., object]) -> Callable[..., object]:
@@ -87,8 +89,8 @@ def remembered(macro: Callable[..., object]) -> Callable[..., object]:
         call = _pickled((macro.__module__, macro.__name__, args, kwargs, page.root()))
         if not call:
             return macro(*args, **kwargs)
-        entry = derived(
-            f"macro-{digest(LOADED, call)}",
+        entry = kept(
+            derived(f"macros-{LOADED}", lambda _: None) / digest(call),
             lambda draft: (draft / "result").write_bytes(_pickled(macro(*args, **kwargs))),
         )
         result = (entry / "result").read_bytes()

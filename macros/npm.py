@@ -35,7 +35,8 @@ class Package:
 
     def folder(self) -> Path:
         """Where its files are, side by side."""
-        return cache.kept("npm", f"{self.label}-{cache.digest(self.integrity, *self.files)}", self._unpack)
+        name = f"{self.label}-{cache.digest(self.integrity, *self.files)}"
+        return cache.kept(cache.folder() / "npm" / name, self._unpack)
 
     def _unpack(self, into: Path) -> None:
         with tarfile.open(fileobj=io.BytesIO(self._download())) as archive:

@@ -90,7 +90,8 @@ export class Panel {
 async function answerTo(question, compare) {
   const [reply, comparison] = await Promise.all([
     call("ask", question, siteUrl("")),
-    compare ? call("compare", question, siteUrl("")) : "",
+    // The answer is worth having even if the comparison fails.
+    compare ? call("compare", question, siteUrl("")).catch(() => "") : "",
   ]);
   const { answer, card } = JSON.parse(reply);
   // gaai's renderer has escaped every word of the reader's.

@@ -65,7 +65,7 @@ export function watchProgress(watcher) {
 /** @param {import("./worker.js").Message} message */
 function receive(message) {
   if ("loaded" in message) {
-    report(message.loaded);
+    if (progress !== undefined) report(message.loaded);
   } else if ("ready" in message) {
     report(undefined);
     keepForOffline();

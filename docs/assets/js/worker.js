@@ -78,9 +78,11 @@ async function tally(response, count) {
 /** @param {unknown} error @returns {undefined} */
 function explain(error) {
   const outdated = error instanceof Outdated;
+  // A failed download is a TypeError.
+  const advice = error instanceof TypeError ? " Check your connection." : "";
   const failed = outdated
     ? "Part of the checker is missing. The site may have been updated since this page was opened."
-    : `The checker couldn’t run (${lastLine(error)}). Check your connection.`;
+    : `The checker couldn’t run (${lastLine(error)}).${advice}`;
   send({ failed, outdated });
 }
 
