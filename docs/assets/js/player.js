@@ -6,7 +6,7 @@ import { fadeOut, RELEASE, schedule } from "./synth.js";
 
 // Sounds are handed over a little ahead of time, so that a long chart costs no more than a short one.
 const LOOK_AHEAD = 1.5;
-const LEAD_IN = 0.06;
+const LEAD_IN = 0.09;
 const TICK_MS = 30;
 
 /** @type {AudioContext | undefined} */
@@ -64,8 +64,9 @@ function play(figure, sounds, firstStep) {
     const now = context.currentTime - origin;
     if (now > lastStart + lastHold || !figure.isConnected) return stop();
     for (; scheduled < sounds.length && sounds[scheduled][0] < now + LOOK_AHEAD; scheduled++) {
-      // After a stall, what is overdue is dropped rather than played all at once.
-      if (sounds[scheduled][0] >= now) schedule(output, sounds[scheduled], origin);
+      // After a stall a sound starts late or, if its time is over, is dropped rather than heaped on the next.
+      const [at, hold] = sounds[scheduled];
+      if (now < at + hold / 2) schedule(output, sounds[scheduled], origin + Math.max(0, now + LEAD_IN / 2 - at));
     }
     const before = started;
     while (started < sounds.length && sounds[started][0] <= now) started++;
