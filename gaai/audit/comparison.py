@@ -1,21 +1,19 @@
 """What the audited chatbot makes of a question that gaai was asked, and which faults explain a difference."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gaai.answer import Answer
 from gaai.audit import diagnosis
 from gaai.audit.chatbot import interval, outside_notes, relative_key, scale_info, voice_leading
 from gaai.audit.chatbot.vocabulary import Refusal, mentions, pitch_of
+from gaai.audit.diagnosis import Facts
 from gaai.audit.lessons.motion import best_pairings, reads
 from gaai.prose import a, capital, counted, signs
 from gaai.theory.chords import Chord
 from gaai.theory.notes import pitch_classes
-
-# gaai's facts. There are none where it gave no answer.
-Facts = Mapping[str, Any]
 
 
 class Outcome(StrEnum):
@@ -66,12 +64,12 @@ def _skill_for(answer: Answer, facts: Facts) -> str | None:
     question = answer.question
     if answer.topic == "key":
         if mentions(question, *_KEY_SKILL_WORDS):
-            return "relative key"
+            return "relative-key"
         asks_notes = scale_info.accepts(question) or mentions(question, "note", "scale")
         return "scale" if asks_notes and not mentions(question, "chord") else None
     if answer.topic == "scale":
         return "scale" if facts.get("scale") in _KEY_SCALES and not re.search(r"(?i)\bmodes?\b", question) else None
-    return {"interval": "interval", "voice_leading": "voice leading", "note_over_chord": "outside notes"}.get(
+    return {"interval": "interval", "voice_leading": "voice-leading", "note_over_chord": "outside-notes"}.get(
         answer.topic or ""
     )
 
@@ -166,7 +164,7 @@ def _outside_notes(question: str, facts: Facts) -> Finding:
 _SKILLS: dict[str, tuple[str, Callable[[str, Facts], Finding]]] = {
     "interval": ("intervals-and-keys", _interval),
     "scale": ("intervals-and-keys", _scale),
-    "relative key": ("intervals-and-keys", _relative_key),
-    "voice leading": ("voice-leading", _voice_leading),
-    "outside notes": ("outside-notes", _outside_notes),
+    "relative-key": ("intervals-and-keys", _relative_key),
+    "voice-leading": ("voice-leading", _voice_leading),
+    "outside-notes": ("outside-notes", _outside_notes),
 }

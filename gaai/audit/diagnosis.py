@@ -4,7 +4,7 @@ A fault is named only when its own sign is there, so a difference may go unexpla
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from gaai.audit.chatbot import interval, outside_notes, relative_key, scale_info, voice_leading
@@ -15,6 +15,7 @@ from gaai.theory.chords import Chord
 from gaai.theory.keys import Key, is_theoretical
 from gaai.theory.notes import Note, pitch_classes
 
+# gaai's facts. There are none where it gave no answer.
 Facts = Mapping[str, Any]
 
 _NOTE_NAME = re.compile(r"\b(?:[A-G]|[b-g])b?\d?\b")
@@ -27,17 +28,25 @@ def _shown(signs_of: Mapping[str, object]) -> list[str]:
     return [fault for fault, sign in signs_of.items() if sign]
 
 
+def _refused_for_accidentals(question: str, skill: Callable[[str], object]) -> list[str]:
+    """Found by experiment: write each accidental as a plain b, and see whether the skill now reads something."""
+
+    def mends(accidental: re.Pattern[str]) -> bool:
+        return skill(accidental.sub(lambda note: f"{note[0][0]}b", question)) != skill(question)
+
+    return _shown({"unicode-accidental-unread": mends(_SIGN_GLYPH), "accidental-word-unread": mends(_SIGN_WORD)})
+
+
 def of_interval(question: str, reply: interval.Reply | Refusal, facts: Facts) -> list[str]:
-    unread = {
-        "unicode-accidental-unread": _SIGN_GLYPH.search(question),
-        "accidental-word-unread": _SIGN_WORD.search(question),
-    }
     if isinstance(reply, Refusal):
         names_two = len(_NOTE_NAME.findall(question)) > 1
-        return _shown(unread) if names_two else ["two-notes-required"]
+        return _refused_for_accidentals(question, interval.answer) if names_two else ["two-notes-required"]
     if (reply.first, reply.second) != (facts.get("from"), facts.get("to")):
         dropped = re.search(rf"(?i)(?:to|and)\s+{reply.second}#", question)
-        return _shown({"trailing-sharp-dropped": dropped, **unread})
+        glyph, word = _SIGN_GLYPH.search(question), _SIGN_WORD.search(question)
+        return _shown(
+            {"trailing-sharp-dropped": dropped, "unicode-accidental-unread": glyph, "accidental-word-unread": word}
+        )
     textbook = Note.parse(reply.second) - Note.parse(reply.first)
     return _shown(
         {
@@ -49,8 +58,7 @@ def of_interval(question: str, reply: interval.Reply | Refusal, facts: Facts) ->
 
 def of_scale(question: str, reply: scale_info.Reply | Refusal) -> list[str]:
     if isinstance(reply, Refusal):
-        glyph, word = _SIGN_GLYPH.search(question), _SIGN_WORD.search(question)
-        return _shown({"unicode-accidental-unread": glyph, "accidental-word-unread": word})
+        return _refused_for_accidentals(question, scale_info.answer)
     return _shown({"relative-flat-twin": reply.relative != str(Key.parse(reply.key).relative)})
 
 

@@ -7,7 +7,7 @@ from gaai.audit.lessons.common import root_picker
 from gaai.audit.lessons.keys import signature_cell
 from gaai.audit.lessons.verdicts import SCALE_COLUMNS, scale_row
 from gaai.audit.table import Cell, Layout, Table, cell, music
-from gaai.prose import VERDICT_NAMES, scale_name, show, signs
+from gaai.prose import VERDICT_NAMES, show, signs
 from gaai.theory.chord_scales import DEGREES, USUAL_SCALES, judge_all, usual_scales
 from gaai.theory.chords import Chord, chord_on
 from gaai.theory.intervals import Interval, degrees, formula_of
@@ -21,7 +21,7 @@ _COMPOUND_INTERVALS = degrees("b9 9 #9 b10 10 11 #11 12 b13 13 15")
 # Each chord's plain suffix, then the others seen on charts. Every one is read back before it is shown.
 _CHORD_GROUPS = {
     "triads": (
-        "Triads and suspended chords",
+        "Triads and sus chords",
         "|maj|M; m|min|mi|-; dim|°|o; aug|+|(#5); 5|(no3); sus2; sus4|sus; add9|(add9); madd9|m(add9)|-add9",
     ),
     "sevenths": (
@@ -30,7 +30,7 @@ _CHORD_GROUPS = {
         "mMaj7|m(maj7)|mM7|-Δ7; m7b5|ø|ø7|-7b5|min7(b5); dim7|°7|o7; 7sus4|7sus",
     ),
     "extended": (
-        "Ninths, elevenths and thirteenths",
+        "Extended chords",
         "9|7(9); maj9|M9|Δ9; m9|min9|-9; mMaj9|m(maj9); 9sus4|9sus; 11; maj11|M11; m11|min11|-11; 13|9(13); "
         "maj13|M13|Δ13; m13|min13|-13; 13sus4|13sus",
     ),
@@ -108,8 +108,8 @@ def scales(title: str, names: Sequence[str], tonic: str = "C") -> Table:
     rows = []
     for name in names:
         scale = Scale(Note.parse(tonic), name)
-        named = cell(name, question=f"notes of the {scale} scale", text=scale_name(name))
-        rows.append((named, music(scale.formula), scale.notes, ", ".join(map(scale_name, _other_names(name))) or None))
+        named = cell(name, question=f"notes of the {scale} scale", text=signs(name).title())
+        rows.append((named, music(scale.formula), scale.notes, signs(", ".join(_other_names(name))).title() or None))
     return Table(
         title,
         {"scale": "Scale", "formula": "Formula", "notes": f"On {signs(tonic)}", "other_names": "Also called"},
@@ -123,7 +123,8 @@ def _other_names(name: str) -> list[str]:
     """Those that bring a word of their own, and don't just shorten or reorder a name already given."""
     names = [name, *(key for key, mode in MODE_OF_KEY.items() if mode == name)]
     for other in (other for other, known in SCALE_NAMES.items() if known == name):
-        if any(word not in "".join(names).replace(" ", "") for word in other.split()):
+        words = [word for word in other.split() if len(word) > 2 or word[0] in "#b"]
+        if any(word not in "".join(names).replace(" ", "") for word in words):
             names.append(other)
     return names[1:]
 
@@ -145,7 +146,7 @@ def chords(title: str, groups: str, root: str = "C") -> Table:
             )
         )
     columns = {"chord": "Chord", "notes": "Notes", "formula": "Formula", "name": "Name", "written": "Also written"}
-    return Table(title, columns, rows, picker=root_picker(root), fold=False)
+    return Table(f"{title} on {signs(root)}", columns, rows, picker=root_picker(root), fold=False)
 
 
 def _families(root: str) -> list[Chord]:

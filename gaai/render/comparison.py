@@ -23,12 +23,13 @@ def comparison(answer: Answer, root: str = "") -> Markup:
     read, says, outcome, faults = compared.finding
     grade, summary = _OUTCOMES[outcome]
     lesson = page_url(f"lessons/{compared.lesson}.md", root)
+    about = tag("a", "audited chatbot", href=f"{page_url('lessons/index.md', root)}#the-audit")
     reasons = [tag("p", tag("a", fault, href=f"{lesson}#{anchor(fault)}"), ": ", FAULTS[fault]) for fault in faults]
     return tag(
         "div",
         tag(
             "p",
-            tag("b", f"The audited chatbot’s {compared.skill} skill"),
+            tag("b", "The ", about, f"’s {compared.skill} skill"),
             " ",
             tag("span", grade_symbol(grade), summary, class_=f"gaai-toned {grade_class(grade)}"),
         ),

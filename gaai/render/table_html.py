@@ -11,8 +11,8 @@ from gaai.render.markup import Markup, classes, join, tag
 
 # A table longer than this starts with only its first rows showing.
 _LONG, _FIRST_ROWS = 14, 7
-# In characters: a cell that may wrap.
-_LONG_TEXT = 22
+# In characters.
+_LONG_TEXT, _LONGEST_NOTE = 17, 4
 
 
 def table_html(table_id: str, table: Table, root: str = "") -> Markup:
@@ -61,7 +61,9 @@ def _rows(table: Table, rows: Sequence[Sequence[Cell]], root: str, showing: int)
 
 
 def _wrap(cell: Cell) -> str | None:
-    return "gaai-table__long" if len(cell.text) > _LONG_TEXT else None
+    """Words may wrap, but a row of notes or degrees stays on its line."""
+    wordy = any(len(word) > _LONGEST_NOTE for word in cell.text.split())
+    return "gaai-table__long" if wordy and len(cell.text) > _LONG_TEXT else None
 
 
 def _cell(table: Table, cell: Cell, root: str) -> Markup:
@@ -81,7 +83,7 @@ def _content(cell: Cell, root: str) -> Markup:
 
 
 def _tile(cell: Cell, tone: Tone, meaning: str, root: str) -> Markup:
-    name = f"{cell.question}: {meaning}{', unlike the textbook' * cell.missed}".replace("?:", "?")
+    meaning += ", unlike the textbook" * cell.missed
     return tag(
         "a",
         _symbol(tone),
@@ -90,8 +92,8 @@ def _tile(cell: Cell, tone: Tone, meaning: str, root: str) -> Markup:
         class_=classes("gaai-tile", _tone_class(tone), "gaai-tile--missed" if cell.missed else None),
         # lesson.js gives the table one tab stop, and the arrow keys.
         tabindex=-1,
-        title=name,
-        aria_label=name,
+        title=f"{cell.question.rstrip('?')}: {meaning}",
+        aria_label=f"{cell.text or cell.question.rstrip('?')}: {meaning}",
         data_gaai_ask=cell.question,
     )
 

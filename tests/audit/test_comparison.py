@@ -16,6 +16,7 @@ CASES = [
     ("the interval between C and F sharp", "differs", "accidental-word-unread"),
     ("What is the interval from C to Cb?", "differs", "quality-defaulted"),
     ("What is the interval from C# to Gb?", "nearly", "quality-abbreviated"),
+    ("interval E G♯", "refuses", ""),
     ("Major sixth above G", "refuses", "two-notes-required"),
     ("What notes are in D major?", "agrees", ""),
     ("What notes are in B major?", "nearly", "relative-flat-twin"),

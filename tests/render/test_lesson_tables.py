@@ -46,4 +46,4 @@ def test_bars_are_in_proportion():
 def test_a_redrawn_table_is_on_the_picked_root():
     html = redraw("outside/verdicts", "Eb")
     assert '<option value="Eb" selected>' in html
-    assert 'aria-label="Ab over Ebmaj7: avoid note"' in html
+    assert 'title="Ab over Ebmaj7: avoid note" aria-label="A♭: avoid note"' in html

@@ -12,7 +12,8 @@ from gaai.audit import reference
 from gaai.audit.comparison import compare
 from gaai.audit.marking import mark
 from tests.audit.test_comparison import CASES
-from tests.site.harness import build, copy_project
+from tests.site.harness import ask, build, copy_project
+from tests.site.test_look import overflow, violations
 
 
 def lesson(site_dir, name):
@@ -30,6 +31,11 @@ def test_a_lesson_has_its_tables_a_checker_a_figure_and_exercises(site_dir, name
     assert "data-gaai-question" in html
     assert "<figure" in html
     assert html.count('class="gaai-solution"') >= 4
+
+
+def test_the_figures_picked_by_number_are_those_that_the_prose_promises(site_dir):
+    assert "The notes that fit Cmaj7" in lesson(site_dir, "outside-notes")
+    assert "Guitar shapes" in lesson(site_dir, "voice-leading")
 
 
 def test_every_reference_table_is_on_a_page(site_dir):
@@ -120,7 +126,7 @@ def test_picking_a_root_redraws_every_table_that_has_one(phone):
     expect(table(phone, "outside/rule").get_by_role("rowheader").first).to_have_text("E♭maj7")
     expect(table(phone, "outside/dominant-scales")).to_contain_text("The usual scales of E♭7")
     expect(verdicts.locator('a:not([tabindex="-1"])')).to_have_count(1)
-    verdicts.get_by_role("link", name="Ab over Ebmaj7: avoid note").tap()
+    verdicts.get_by_title("Ab over Ebmaj7: avoid note").press("Enter")
     expect(phone.locator("[data-gaai-answer]")).to_contain_text("A♭ is an avoid note over E♭maj7")
 
 
@@ -143,6 +149,20 @@ def test_an_exercise_is_got_wrong_then_misspelled_then_right(page):
     expect(exercise.get_by_text("raise the B")).to_be_hidden()
     exercise.get_by_text("Solution").click()
     expect(exercise.get_by_text("raise the B")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_comparison_and_every_kind_of_feedback_are_accessible_on_a_phone(new_page, scheme):
+    page = new_page(color_scheme=scheme, viewport={"width": 360, "height": 740})
+    page.goto("lessons/intervals-and-keys/")
+    ask(page, "What is the interval from E to G#?")
+    for place, attempt in enumerate(["B#", "m7", "A minor", "x" * 150]):
+        form = page.locator("[data-gaai-exercise]").nth(place)
+        form.get_by_role("textbox").fill(attempt)
+        form.get_by_role("textbox").press("Enter")
+    expect(page.locator("[data-grade]")).to_have_count(4)
+    assert violations(page, "[data-gaai-comparison], .gaai-exercise") == []
+    assert overflow(page) == 0
 
 
 def test_a_long_table_unfolds_on_request_and_on_paper(new_page):

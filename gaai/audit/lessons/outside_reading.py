@@ -72,7 +72,7 @@ def notes() -> Table:
         chatbot, gaai = [each.chatbot.tone for each in trials], [each.gaai.tone for each in trials]
         rows.append(
             (
-                cell(notation, question=trials[0].question, text=f"{NOTATION_NAMES[notation]}, as in {names[1]}"),
+                cell(notation, question=trials[0].question, text=f"{NOTATION_NAMES[notation]}: {names[1]}"),
                 len(trials),
                 out_of(chatbot.count(Grade.RIGHT), len(trials)),
                 chatbot.count(Grade.MISREAD),

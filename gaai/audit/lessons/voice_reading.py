@@ -94,7 +94,7 @@ def accidentals() -> Table:
         replies = [skill.answer(leading(root, "C")) for root in roots]
         rows.append(
             (
-                cell(sign, text=f"{NOTATION_NAMES[sign]}, as in {roots[0]}"),
+                cell(sign, text=f"{NOTATION_NAMES[sign]}: {roots[0]}"),
                 len(roots),
                 *(_right(place)._replace(question=place[-1].question) for place in (first, last, minor)),
                 music([reply.voices[0][0] for reply in replies if isinstance(reply, skill.Reply)]),
