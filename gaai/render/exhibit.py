@@ -104,9 +104,9 @@ def _staff(staff: Staff) -> Markup:
         )
         for index, step in enumerate(staff.steps)
     ]
-    drawn = tag(
-        "div", tag("ol", steps, class_="gaai-steps"), class_="gaai-staff", data_gaai_staff=_json(notation(staff))
-    )
+    written = notation(staff)
+    listing = tag("ol", steps, class_="gaai-steps", style=f"--staves:{len(written.clefs)}")
+    drawn = tag("div", listing, class_="gaai-staff", data_gaai_staff=_json(written))
     marks = [mark for step in staff.steps for mark in step.marks]
     return join(scroller(drawn, staff.title) if len(steps) > _MOST_STEPS else drawn, _legend(marks))
 

@@ -191,4 +191,5 @@ def test_the_longest_answer_fits_a_phone_and_a_few_screens(phone):
     card = show(phone, answer)
     expect(card.locator(".vf-stavenote")).to_have_count(512)
     assert not scrolls_sideways(phone)
-    assert card.bounding_box()["height"] < 5 * phone.viewport_size["height"]
+    # A screen at most for each figure, and one for the prose.
+    assert card.bounding_box()["height"] < (len(exhibits) + 1) * phone.viewport_size["height"]
