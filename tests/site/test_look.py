@@ -23,15 +23,14 @@ SCHEMES = {"light": "default", "dark": "slate"}
 PHONE = {"width": 360, "height": 740}
 
 
-def violations(page, within="html", **options):
+def violations(page, within="html"):
     if not page.evaluate("'axe' in window"):
         page.add_script_tag(path=AXE.folder() / "axe.min.js")
-    run = """async ([within, options]) => {
-        await Promise.allSettled(document.getAnimations().map((each) => each.finished));
-        const { violations } = await axe.run(within, { ...options, resultTypes: ['violations'] });
+    run = """async (within) => {
+        const { violations } = await axe.run(within, { resultTypes: ['violations'] });
         return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html}`));
     }"""
-    return page.evaluate(run, [within, options])
+    return page.evaluate(run, within)
 
 
 def unfold(page):
@@ -46,7 +45,7 @@ def overflow(page):
 @pytest.mark.parametrize("path", PAGES)
 def test_a_page_is_accessible_and_never_scrolls_sideways(new_page, path, scheme):
     # Light on a desktop and dark on a phone, so that two runs of a slow check see both layouts and both palettes.
-    page = new_page(color_scheme=scheme, **({"viewport": PHONE} if scheme == "dark" else {}))
+    page = new_page(color_scheme=scheme, reduced_motion="reduce", **({"viewport": PHONE} if scheme == "dark" else {}))
     page.goto(path)
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", SCHEMES[scheme])
     unfold(page)
@@ -56,7 +55,7 @@ def test_a_page_is_accessible_and_never_scrolls_sideways(new_page, path, scheme)
 
 @pytest.mark.parametrize("scheme", SCHEMES)
 def test_an_answer_of_every_topic_is_accessible_and_fits_a_phone(new_page, scheme):
-    page = new_page(color_scheme=scheme, viewport=PHONE)
+    page = new_page(color_scheme=scheme, reduced_motion="reduce", viewport=PHONE)
     page.goto("ask/")
     page.get_by_role("switch").check()
     faults = {}

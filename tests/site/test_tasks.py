@@ -22,7 +22,7 @@ def test_a_pasted_chart_gets_its_key_numerals_scales_and_shapes(page):
 def test_on_a_phone_a_song_is_moved_to_a_singer_s_key_and_given_a_capo(phone):
     phone.goto("")
     card = ask(phone, "transpose G D/F# Em C to Bb")
-    expect(card.locator("pre")).to_have_text("B♭ F/A Gm E♭")
+    expect(card.locator("pre")).to_have_text("Bb F/A Gm Eb")
 
     card.get_by_role("link", name="best capo for").tap()
     expect(card.locator(".gaai-card__headline")).to_contain_text("fret 3")
