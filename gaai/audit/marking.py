@@ -159,9 +159,14 @@ def kind_named(name: str) -> Kind:
     return KINDS[name]
 
 
+def right_answers(kind: Kind, expected: str) -> list[Any]:
+    """`G or B` accepts either."""
+    return [kind.read(each) for each in expected.split(" or ")]
+
+
 def mark(kind_name: str, expected: str, attempt: str) -> Mark:
     kind = kind_named(kind_name)
-    due, text = kind.read(expected), " ".join(attempt.split()).rstrip(".!?")
+    due, text = right_answers(kind, expected), " ".join(attempt.split()).rstrip(".!?")
     advice = f"Write {kind.label.lower()}, such as {kind.example}."
     if not text or len(text) > _LONGEST_ATTEMPT:
         return Mark(Grade.REFUSED, f"That is too long for an answer. {advice}" if text else advice)
@@ -169,8 +174,8 @@ def mark(kind_name: str, expected: str, attempt: str) -> Mark:
         given = kind.read(text)
     except ValueError:
         return Mark(Grade.REFUSED, f"“{text}” can’t be read here. {advice}")
-    if given == due:
+    if given in due:
         return Mark(Grade.RIGHT, f"Yes: {kind.show(given)}.")
-    if kind.sound(given) == kind.sound(due):
+    if kind.sound(given) in map(kind.sound, due):
         return Mark(Grade.FLAWED, f"Close: {kind.show(given)} {kind.misspelled}")
-    return Mark(Grade.WRONG, f"Not {kind.show(given)}. {kind.hint(given, due)}")
+    return Mark(Grade.WRONG, f"Not {kind.show(given)}. {kind.hint(given, due[0])}")

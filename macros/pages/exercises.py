@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gaai.audit.marking import kind_named
+from gaai.audit.marking import kind_named, right_answers
 from gaai.render.markup import Markup, tag
 
 __all__ = ["exercise"]
@@ -11,7 +11,7 @@ __all__ = ["exercise"]
 def exercise(question: str, kind: str = "", expected: str | int = "", *, caller: Callable[[], str]) -> str:
     """`{% call exercise("question", "note", fact(...)) %}solution{% endcall %}`. Both texts are Markdown.
 
-    The kinds of answer are those of `gaai.audit.marking.KINDS`.
+    The kinds of answer are those of `gaai.audit.marking.KINDS`. Where several are right, write `G or B`.
     """
     box = _box(kind, str(expected)) if kind else ""
     solution = ('<details class="gaai-solution" markdown="1"><summary>Solution</summary>', caller(), "</details>")
@@ -21,7 +21,7 @@ def exercise(question: str, kind: str = "", expected: str | int = "", *, caller:
 def _box(kind_name: str, expected: str) -> Markup:
     kind = kind_named(kind_name)
     # An answer that the box couldn't read would make every attempt fail, so it fails the build instead.
-    kind.read(expected)
+    right_answers(kind, expected)
     attempt = tag("input", type="text", autocapitalize="off", autocomplete="off", autocorrect="off", spellcheck="false")
     return tag(
         "form",

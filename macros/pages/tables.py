@@ -13,7 +13,7 @@ from gaai.theory.chord_scales import Verdict
 from gaai.theory.intervals import Interval
 from macros import page
 
-__all__ = ["fact", "in_words", "row_count", "score", "scoreboard", "table", "total", "verdict"]
+__all__ = ["fact", "in_words", "row_count", "scoreboard", "table", "total", "verdict"]
 
 
 def table(table_id: str, option: str | None = None) -> Markup:
@@ -31,12 +31,6 @@ def total(table_id: str, *path: str, option: str | None = None) -> str:
 
 def row_count(table_id: str) -> str:
     return text_of(len(audit.find_table(table_id).rows))
-
-
-def score(table_id: str, who: str = "chatbot") -> str:
-    """A table's first score, the chatbot's or gaai's, as in `241 of 441`."""
-    first = audit.find_table(table_id).scores[0]
-    return out_of({"chatbot": first.chatbot, "gaai": first.gaai}[who], first.asked).text
 
 
 def scoreboard(*table_ids: str) -> Markup:

@@ -9,6 +9,7 @@ from gaai.render.exercise import feedback
     [
         ("note", "B♯", "B#|b sharp| B♯. |B#3|B-sharp", "C|D double flat", "B|Bb", "H|B# C|"),
         ("note", "B♭", "Bb|bb|B flat", "A#", "B|B natural", "flat"),
+        ("note", "G or B", "G|B", "Cb", "E", "G or E"),
         ("notes", "C E♭ G", "C Eb G|g, c and e flat", "C D# G", "C E G|C Eb|C Eb G Bb", "C Eb X|,"),
         ("interval", "augmented sixth", "A6|an augmented sixth|Aug 6th|#6", "m7|minor 7th", "M6|P5", "perfect sixth|x"),
         ("interval", "doubly diminished second", "dd2|doubly dim second", "d1", "d2", "diminished zeroth|dim 0"),

@@ -101,6 +101,13 @@ def test_the_rule_fares_the_same_on_every_root():
         assert [row[1:] for row in table.to_dict()["rows"]] == [row[1:] for row in on_c.to_dict()["rows"]]
 
 
+def test_the_best_doubling_is_the_least_motion_and_a_tie_is_shown():
+    for change in audit.find_table("voice-leading/doublings").picker.options:
+        totals = audit.find_table("voice-leading/doublings", change).totals
+        assert totals["least"] == gaai.ask(f"voice leading {change}").facts["total"]
+    assert audit.find_table("voice-leading/doublings", "Em to A7").totals["best"] == "G or B"
+
+
 def test_each_table_belongs_to_one_lesson():
     by_lesson = [table_id for lesson in audit.LESSONS for table_id in audit.tables(lesson)]
     assert by_lesson == list(audit.tables())

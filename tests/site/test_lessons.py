@@ -49,7 +49,7 @@ def test_every_box_accepts_its_own_answer(site_dir, name):
     assert len(forms) >= 4
     for form in forms:
         kind, due = (unescape(re.search(f'data-{key}="([^"]+)"', form)[1]) for key in ("gaai-exercise", "expected"))
-        assert mark(kind, due, due).grade == "right"
+        assert {mark(kind, due, attempt).grade for attempt in due.split(" or ")} == {"right"}
 
 
 def test_every_fault_that_a_comparison_links_to_is_there(site_dir):

@@ -69,8 +69,8 @@ class Reply(NamedTuple):
     claims_only_best: bool
 
 
+# Fault: gate-closed. When the router falls back on keywords, this skill never volunteers.
 def accepts(question: str) -> bool:
-    # Fault: gate-closed. When the router falls back on keywords, this skill never volunteers.
     return False
 
 

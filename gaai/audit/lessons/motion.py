@@ -118,7 +118,8 @@ def doublings(change: str = _TRIAD_TO_SEVENTH[0]) -> Table:
         names = {note.pitch_class: note for note in seventh.notes}
         total, ends = min(skill.pairings(tuple(note.pitch_class for note in starts), tuple(names)))
         leadings[doubled] = total, [(start, names[end]) for start, end in zip(starts, ends, strict=True)]
-    best = min(leadings, key=lambda doubled: leadings[doubled][0])
+    least = min(total for total, _ in leadings.values())
+    best = [doubled for doubled, (total, _) in leadings.items() if total == least]
     return Table(
         f"{signs(change)}, doubling each note in turn",
         {"doubled": "Double", "moves": "Best moves", "total": "Semitones"},
@@ -126,11 +127,11 @@ def doublings(change: str = _TRIAD_TO_SEVENTH[0]) -> Table:
             (
                 doubled,
                 cell(moves, text=", ".join(f"{show(start)}→{show(end)}" for start, end in moves)),
-                cell(total, Grade.RIGHT if total == leadings[best][0] else None),
+                cell(total, Grade.RIGHT if total == least else None),
             )
             for doubled, (total, moves) in leadings.items()
         ],
-        totals={"best": best, "least": leadings[best][0], "root_doubled": leadings[triad.root][0]},
+        totals={"best": " or ".join(map(str, best)), "least": least, "root_doubled": leadings[triad.root][0]},
         picker=Picker("Change", _TRIAD_TO_SEVENTH, change),
     )
 

@@ -151,7 +151,7 @@ def rule(root: str = "C") -> Table:
         totals={"cells": len(trials), "same": same[True], "different": same[False]}
         | {kind: len(places) for kind, places in kinds.items()}
         | {f"{kind}_cells": places for kind, places in kinds.items()},
-        scores=[_score("verdicts", trials)],
+        scores=[_score("verdicts on a note over a chord", trials)],
         legend=VERDICT_NAMES,
         layout=Layout.MAP,
         picker=root_picker(root),
