@@ -5,7 +5,7 @@ from functools import cache
 
 from gaai.answer import Answer, Status
 from gaai.reading.frames import Frame
-from gaai.reading.matching import Match, leader
+from gaai.reading.matching import FAR_FETCHED, Match, leader
 from gaai.reading.query import Query
 from gaai.reading.reader import Reader, TooLongError
 from gaai.reading.relevance import is_about_music
@@ -56,7 +56,7 @@ def _answer(text: str) -> Answer:
     matches = _reader().matches(sentence)
     while matches:
         match = leader(matches, sentence)
-        if not is_about_music(sentence, match):
+        if match.score < FAR_FETCHED or not is_about_music(sentence, match):
             break
         query, topic = Query(sentence, match), _TOPIC_OF[match.frame]
         if not match.is_complete or sentence.cut_short_at:

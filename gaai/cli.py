@@ -16,7 +16,7 @@ from gaai.render.terminal import answer_text, harmless
 
 ANSWERED, NOT_ANSWERED, MISUSE = 0, 1, 2
 # No encoding takes more than four bytes a character, so a file past this is past the reader's limit too.
-_MOST_BYTES = 4 * (MOST_CHARACTERS + 1)
+_MOST_BYTES = 4 * (MOST_CHARACTERS + 2)
 
 
 class _MisuseError(Exception):
@@ -53,14 +53,13 @@ def _parser() -> argparse.ArgumentParser:
 def _chart(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-        chart = decoded(data) if len(data) <= _MOST_BYTES else None
+            data = file.read(_MOST_BYTES)
+        # A file cut off here may end in half a character, and will be declined for its length in any case.
+        chart = decoded(data, strict=len(data) < _MOST_BYTES)
     except OSError as error:
         raise _MisuseError(f"can't read {path}: {error.strerror}") from None
     except ValueError as error:
         raise _MisuseError(f"can't read {path}: {error}") from None
-    if chart is None:
-        raise _MisuseError(f"{path} is too long: the limit is {MOST_CHARACTERS:,} characters")
     if not chart.strip():
         raise _MisuseError(f"{path} is empty")
     return chart

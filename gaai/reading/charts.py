@@ -24,7 +24,8 @@ _MARK = re.compile(r"[^\w#]+|_+|n\.?c\.?|[0-9]|x[0-9]+|[0-9]+x|x|×[0-9]*|fine|r
 _COMMAND = re.compile(
     r"(?i)\b(?:transpos\w*|capo|analy[sz]\w*|numerals?|semitones?|voic(?:e[ -]?lead\w*|ings?)|nashville|(?:what|which) key"
     r"|(?:half|whole)[ -](?:step|tone)|(?:what|which|one) (?:scale|mode)s?|guide tones|key of|key is)\b"
-    r"|\b(?:to|in|into) (?-i:[A-G])[#b♯♭]?m?(?: major| minor| flat| sharp)?(?: please)?\W*$"
+    r"|\b(?:move|put|change|shift|play|need|want)\b.*\b(?:to|in|into) (?:the key of )?(?-i:[A-G])\b"
+    r"|^(?:to|in|into) (?-i:[A-G])[#b♯♭]?m?(?: major| minor| flat| sharp)?(?: please)?\W*$"
 )
 _REQUEST = re.compile(
     r"(?i)\b(?:key|chords?|scales?|shapes?|frets?|progression|(?:up|down) (?:an?|by|[0-9]|one|two|three))\b"

@@ -7,22 +7,25 @@ def _set(words: str) -> frozenset[str]:
 
 ARTICLES = _set("a an the plain regular normal simple basic standard big held sustained ordinary straight")
 # What may stand between the items of a list.
-SEPARATORS = _set(", - → | / and then a an & + : ; \n ~ · • _ [ ] * \\")
-STOPS = _set(". ? ! \n …")
+SEPARATORS = _set(", - → | / and then a an & + : ; ~ · • _ [ ] * \\") | {"\n"}
+STOPS = _set(". ? ! …") | {"\n"}
 CLAUSE_ENDS = STOPS | _set(', ; : ( ) - " “ ”') | {""}
 AUXILIARIES = _set("is are was does do did can could would will should has have must")
 QUESTION_WORDS = _set("what which why how where when who")
 NEGATIONS = _set("not never cannot neither nor")
 SPEAKERS = _set("i we")
 LISTENERS = _set("you u someone anyone somebody anybody")
-BEFORE_A_QUESTION = CLAUSE_ENDS | _set("so but and or ok hi hey also then")
+BEFORE_A_QUESTION = CLAUSE_ENDS | _set("please so but and or ok hi hey also then")
+NEGATABLE = _set(
+    "in belong fit work play use diatonic part avoid have has contain common shared share sharp flat chord"
+)
 CHATTER_AFTER_NOT = _set("sure really quite know understand get remember mind even yet it , . ? ! too very much great")
 
 # An article can't come before these, so an "a" there is the note.
 NEVER_AFTER_ARTICLE = _set("""
     to and or over on in is are was against above below under up down vs versus then with for from at as into
     a an the instead of but please pls plz using what which how why when if so ok okay has have does do would
-    can be been i it my you they thanks too also here now while after before because than not through across
+    can be been i it my you they thanks too also here now while after before because than not through across called named means
     """)
 VERBS_OF_SOUND = _set("sound work fit clash go feel sit rub belong resolve function count")
 
@@ -58,7 +61,7 @@ CUT_SHORT = _set("of from starting and or between than into above below vs")
 # These tell what is being asked, so a reading that ignores one is the worse for it.
 TELLING = _set("""
     outside clash clashes avoid tension interval scale scales mode modes key voice leading smoothest over against
-    tonic numerals common shapes guitar replace solo sharps flats
+    tonic numerals common triads harmony voices shapes guitar replace solo sharps flats
     """)
 
 # One of these is enough to show that a question is about music.
@@ -88,7 +91,7 @@ OUT_OF_SCOPE = _set("""
 COUNTED_NOUNS = _set("""
     bar bars beat beats measure measures year years month months week weeks day days hour hours minute minutes
     time times people of chords notes keys scales song songs thing things question questions more way ways
-    finger fingers voices part parts bpm pm am options shapes chorus choruses verse verses note piece sec
+    string strings finger fingers voices part parts bpm pm am options shapes chorus choruses verse verses note piece sec
     """)
 NUMBERED_NOUNS = _set("grade bar bars beat beats measure measures page verse chorus question exercise year level book")
 
@@ -97,7 +100,7 @@ ORDINARY = _set("""
     able absolutely accident according acoustic across act actual advance advice after afternoon against ago agree
     ahead allow almost alone along already alright also although always am amazing among amount annoy another
     answer anymore anything anyway apart apparently appear apply appreciate approach aren around arrange
-    arrangement as ask assignment assume at audition awesome awful awkward away back backing bad ballad band
+    arrangement as asap ask assignment assume at audition awesome awful awkward away back backing bad ballad band
     banjo based basically bassist bc because become bed been before begin beginner behind believe bet better
     between bit blank blues board book bop bored boring bossa both bother bought brain break bright bring
     bro broken btw build bunch busy but by call came cant care careful carry case catch cause cello certain chance
@@ -122,7 +125,7 @@ ORDINARY = _set("""
     now number obvious obviously odd off often oh old omg on once one online only onto oops open opening or order
     organ original originally other otherwise ouch our out outro over own page pad part particular pass past
     people per perhaps person phrase pianist pick piece place player plus point pop possible possibly post
-    practice practise prefer pretty probably problem proper put puzzle quickly quite quiz random rather read
+    practice practise precisely prefer pretty probably problem proper put puzzle quickly quite quiz random rather read
     ready real realise realize reason recall recent recently record recording reckon reference regard rehearsal
     rehearse remember repeat rest revise revising revision right rn rock round rule run sad safe said same
     saturday saw say school score second section see seem seen self send sense service session set setlist several
@@ -132,7 +135,7 @@ ORDINARY = _set("""
     student study stuff stupid style such suddenly suggest suggestion suit sunday super suppose supposed sweet
     tab take taken talk taught tbh teach teacher team technically term terrible test text textbook than their
     them themselves then these they thing think tho those though thought through throughout throw till time tip
-    tired today together told tomorrow tonight too took top total totally track transcribe transcription tricky
+    tired tmrw today together told tomorrow tonight too took top total totally track transcribe transcription tricky
     trouble true try tried turn tutor twice type typical ugh ugly under understand unless unsure until upon ur
     use useful usual usually vamp version very via video violin vocal vocalist wait walk waltz watch way weather
     week weekend weird went were whatever whenever whereas whether while whole whose wish with within woman wonder
@@ -154,6 +157,8 @@ NEAR_MISSES = _set("""
     heading leaving leaning lending dominate dominance perfectly mediate median concern convert concept
     severn seventy sixty eleven tired thread major minor blues clues bluesy blue diminish augment circus cycle
     """)
+# What dictation makes of a letter.
+SPOKEN_LETTERS = {"see": "C", "sea": "C", "bee": "B", "be": "B", "dee": "D", "gee": "G", "eff": "F", "ee": "E"}
 MISSPELLINGS = {
     **{"teh": "the", "wich": "which", "whta": "what", "waht": "what", "wht": "what", "wat": "what", "wot": "what"},
     **{"dose": "does", "wierd": "weird", "hwo": "how", "ovr": "over", "oevr": "over", "ove": "over", "adn": "and"},

@@ -53,8 +53,8 @@ class Frame:
     # These may be said: the frame accounts for them.
     may: tuple[Words, ...] = ()
     unless: Words | None = None
-    # A bare frame has no cue to go by, so it stands only if no other word could be the real question.
-    bare: bool = False
+    # With only a weak cue to go by, a frame may skip no more than so many words: they could be the real question.
+    spare: int | None = None
     # Settles which is the usual reading where two frames explain the same words.
     prior: float = 0.0
 

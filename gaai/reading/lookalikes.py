@@ -1,5 +1,7 @@
 """Tell `a`, `am`, `I` and `go` as English from the same letters as music."""
 
+from collections.abc import Sequence
+
 from gaai.reading.english import (
     AUXILIARIES,
     CLAUSE_ENDS,
@@ -11,6 +13,7 @@ from gaai.reading.english import (
 from gaai.reading.numbers import cardinal
 from gaai.reading.pitches import is_pitch
 from gaai.reading.spans import Line
+from gaai.reading.tokens import Token
 
 _LINKS = (",", "-", "→", "|", "/")
 # Words that happen to spell a chord: "go" is not G diminished.
@@ -25,6 +28,25 @@ def _is_firm_pitch(line: Line, at: int) -> bool:
 
 def _neighbour(line: Line, at: int, way: int) -> int:
     return at + 2 * way if line.words[at + way] in _LINKS else at + way
+
+
+def is_spoken_letter(tokens: Sequence[Token], at: int) -> bool:
+    """Whether "see" or "be" is a dictated letter, as in "a see major chord"."""
+    before, after = (tokens[near].word if 0 <= near < len(tokens) else "" for near in (at - 1, at + 1))
+    could_be_a_verb = tokens[at].word in ("see", "be") and before not in (
+        "a",
+        "an",
+        "the",
+        "in",
+        "of",
+        "over",
+        "on",
+        "from",
+    )
+    return (
+        after in ("major", "minor", "sharp", "flat", "seven", "diminished", "augmented", "chord")
+        and not could_be_a_verb
+    )
 
 
 def opens_sentence(line: Line, at: int) -> bool:

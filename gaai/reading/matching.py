@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
@@ -10,9 +10,13 @@ from typing import NamedTuple
 from gaai.reading.frames import Frame, Slot
 from gaai.reading.sentence import Item, Sentence
 from gaai.reading.spans import Reading
-from gaai.reading.values import Degree, Figures, Number
-from gaai.theory.chords import Chord
+from gaai.reading.values import Degree, Figures, Number, Quality, ScaleType
+from gaai.theory.chords import Chord, family
+from gaai.theory.intervals import Interval
+from gaai.theory.keys import Key
 from gaai.theory.notes import Note
+from gaai.theory.qualities import CHORD_TYPES
+from gaai.theory.scales import Scale
 
 # The whole ranking. A reading's own cost comes off its slot.
 NEEDED_CUE = 3.0
@@ -30,6 +34,8 @@ LEFT_WORD = -2.5
 UNTOLD_WORD = -1.2
 # An incomplete match must lead a complete one with a cue of its own by this much.
 CLOSE = 1.0
+# Below this a match explains too little to be worth completing.
+FAR_FETCHED = -3.5
 
 # A slot considers only its best few spans, which keeps the search constant in a long question.
 _RIVALS = 3
@@ -78,7 +84,9 @@ def _filling(slot: Slot[object], item: Item) -> Filling | None:
         return None
     if item.span.soft and not marked and type(best.value) in _COMMON:
         return None
-    score = (OTHER_CUE + best.cost / 2 if item.span.soft else FILLED) - best.cost
+    # A long row of bare letters is no less likely to be chords than a short one.
+    cost = best.cost * _RIVALS / item.company if slot.many and item.company > _RIVALS else best.cost
+    score = (OTHER_CUE + cost / 2 if item.span.soft else FILLED) - cost
     if marked:
         score += ROLE / item.company if slot.many else ROLE
     elif slot.marked:
@@ -120,12 +128,17 @@ def match(frame: Frame, sentence: Sentence) -> Match | None:
     if not all(said[words] & free for words in frame.needs) or (missing and not frame.needs):
         return None
     used = in_slots | cues | roles
-    if frame.bare and (missing or left or sentence.substance & ~used):
-        return None
+    if frame.spare is not None:
+        skipped = sentence.substance & ~used & sentence.in_play(in_slots | needed)
+        if missing or left or skipped.bit_count() > frame.spare:
+            return None
     if frame.unless and (barred := said.get(frame.unless)) and barred & free & sentence.around(in_slots | needed):
         return None
+    if not frame.needs and len(filled) > 1 and not (cues | roles) & free and sentence.substance & ~used:
+        # Nothing ties the slots together, and other words may be the real question.
+        return None
     left_words = sentence.loaded & ~used
-    left_words = left_words and left_words & sentence.around(in_slots | needed)
+    left_words = left_words and left_words & sentence.in_play(in_slots | needed)
     score += frame.prior + NEEDED_CUE * bool(frame.needs) + OTHER_CUE * max(len(frame.needs) - 1, 0)
     counted = needed
     for words in frame.may:
@@ -182,9 +195,24 @@ def _assigned(
         elif score < 0:
             unused.append(item)
     # Saying the same thing twice leaves nothing unread.
-    values = [filling.reading.value for fillings in filled.values() for filling in fillings[:_RIVALS]] if unused else []
-    left = [item for item in unused if not any(reading.value in values for reading in item.span.readings.values())]
+    said = (
+        {each for fillings in filled.values() for filling in fillings for each in _descriptions(filling.reading.value)}
+        if unused
+        else set()
+    )
+    left = [item for item in unused if said.isdisjoint(reading.value for reading in item.span.readings.values())]
     return filled, left, total + LEFT_SPAN * len(left)
+
+
+def _descriptions(value: object) -> Iterator[object]:
+    """A value, and the words that would only describe it: "the G5 power chord", "a third, a minor third"."""
+    yield value
+    if isinstance(value, Interval):
+        yield from (Degree(value), Degree(Interval(value.number), open=True))
+    elif isinstance(value, Chord):
+        yield from (Quality(value.degrees), Quality(CHORD_TYPES[family(value)].degrees))
+    elif isinstance(value, Key | Scale):
+        yield ScaleType((value.scale if isinstance(value, Key) else value).name)
 
 
 def _best_singles(

@@ -30,7 +30,15 @@ SCALE_WORDS = (
     SCALE_NAMES
     | {name: usual for name, (usual, _) in _LOOSE_SCALES.items()}
     | {"maj": "major", "min": "natural minor", "nat minor": "natural minor", "minor natural": "natural minor"}
-    | {"minor harmonic": "harmonic minor", "minor melodic": "melodic minor", "harm minor": "harmonic minor"}
+    | {"minor harmonic": "harmonic minor", "minor melodic": "melodic minor"}
+    | {
+        f"{short} {minor}": f"{name} minor"
+        for name in ("melodic", "harmonic")
+        for short in (name, name[:3], name[:4])
+        for minor in ("min", "minor")
+    }
+    | {"lyd": "lydian", "lyd dom": "lydian dominant", "lyd b7": "lydian dominant", "lyd aug": "lydian augmented"}
+    | {"dor": "dorian", "phryg": "phrygian", "phryg dom": "phrygian dominant", "loc": "locrian", "loc #2": "locrian #2"}
     | {"minor dorian": "dorian", "blues minor": "blues", "blues major": "major blues", "penta": "minor pentatonic"}
 )
 _SCALE_BEGINNINGS = {" ".join(name.split()[:length]) for name in SCALE_WORDS for length in range(1, 6)}

@@ -26,8 +26,8 @@ UNITS = {
 }
 _UNIT_SIZES = {"half": 1, "semi": 1, "whole": 2, "full": 2}
 _SIGNS = {"sharp": 1, "sharps": 1, "#": 1, "#s": 1, "flat": -1, "flats": -1}
-_DEGREE = re.compile(r"(bb|[b#♮])([0-9]+)(?:st|nd|rd|th)?")
-_FIGURE = re.compile(r"[0-9]{1,2}|x|[b#][0-9]{1,2}|b?[1-7](?:m|-|m7|maj7|dim|sus)")
+_DEGREE = re.compile(r"(bb|[b#♮])([1-9][0-9]?)(?:st|nd|rd|th)?")
+_FIGURE = re.compile(r"[0-9]{1,2}|x|[b#][1-9][0-9]?|b?[1-7](?:m|-|m7|maj7|dim|sus)")
 _PACKED = re.compile(r"[0-9x]{3,8}|0[0-9te]{1,11}")
 _FORTE = re.compile(r"([0-9]{1,2})[-–]z?([0-9]{1,2})[ab]?")
 _HIGHEST_DEGREE = 13
@@ -45,7 +45,22 @@ _AFTER_A_DEGREE = {
     "mode",
     "chord",
 }
-_ORDERED_NOUNS = {"time", "line", "song", "week", "day", "lesson", "finger", "guitar", "one", "try", "edition"}
+_ORDERED_NOUNS = {
+    "time",
+    "line",
+    "song",
+    "week",
+    "day",
+    "lesson",
+    "finger",
+    "guitar",
+    "one",
+    "try",
+    "edition",
+    "graders",
+    "grader",
+    "century",
+}
 
 
 def cardinal(word: str) -> int | None:
@@ -191,14 +206,13 @@ def number_span(line: Line, at: int) -> Span | None:
         and not goes_on
         and following not in NEVER_AFTER_ARTICLE | AUXILIARIES
     )
-    is_count = (
-        not is_ordinal
-        and (is_noun_next or following == "of")
-        and before not in ("the", "capo", "fret", "a", "up", "down")
+    is_led = before in ("the", "capo", "fret", "up", "down") or (
+        before == "a" and word.isdecimal() and following not in COUNTED_NOUNS
     )
+    is_count = not is_ordinal and (is_noun_next or following == "of") and not is_led
     readings = [Reading(Number(number), LIKELY if is_ordinal else 0)]
     if 0 < number <= _HIGHEST_DEGREE:
-        readings.append(Reading(Degree(Interval(number), open=True), 0 if is_ordinal else LIKELY))
+        readings.append(Reading(Degree(Interval(number), open=True), LIKELY / 3 if is_ordinal else LIKELY))
     if is_ordinal and can_be_perfect(number) and word not in ("first", "1st"):
         readings.append(Reading(Interval(number), LIKELY))
     if word in CHORD_TYPES and number > 5 and not is_count:
@@ -209,5 +223,6 @@ def number_span(line: Line, at: int) -> Span | None:
             return span(at, at + 2, [quality])
         readings.append(quality)
     is_everyday = word in ("one", "two", "first", "1st", "second") and not (goes_on and _names_a_degree(line, at))
-    soft = is_count or is_everyday or following in NUMBERED_NOUNS or following in _ORDERED_NOUNS
+    is_rhythm = number in (8, 16) and following in ("note", "notes") and before != "the"
+    soft = is_count or is_rhythm or is_everyday or following in NUMBERED_NOUNS or following in _ORDERED_NOUNS
     return span(at, at + 1, [reading._replace(cost=POSSIBLE) for reading in readings] if soft else readings, soft=soft)

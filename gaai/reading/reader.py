@@ -9,9 +9,10 @@ from gaai.prose import counted
 from gaai.reading import english
 from gaai.reading.charts import Chart, find_chart
 from gaai.reading.frames import Frame
+from gaai.reading.lookalikes import is_spoken_letter
 from gaai.reading.matching import Match, match
 from gaai.reading.pitches import is_pitch
-from gaai.reading.repairs import chart_spans, retractions, with_repeated_bars, with_strays
+from gaai.reading.repairs import as_called, chart_spans, retractions, with_repeated_bars, with_strays
 from gaai.reading.scanner import SPAN_WORDS, scan
 from gaai.reading.sentence import Sentence
 from gaai.reading.spans import Line
@@ -51,7 +52,7 @@ class Reader:
 
     def sentence(self, text: str) -> Sentence:
         if len(text) > MOST_CHARACTERS:
-            raise TooLongError(f"That has {len(text):,} characters, and the limit is {MOST_CHARACTERS:,}.")
+            raise TooLongError(f"That is too long: the limit is {MOST_CHARACTERS:,} characters.")
         tokens: Sequence[Token] = tokenise(text)
         chart = find_chart(text, tokens)
         line, foreign, remarks = self._respelled(text, chart.tokens if chart else tokens)
@@ -60,6 +61,7 @@ class Reader:
             spans = with_repeated_bars(line, spans, MOST_SPANS)
         if len(spans) > MOST_SPANS:
             raise TooLongError(f"That has more than {MOST_SPANS} chords or notes, which is the limit.")
+        spans = as_called(line, spans)
         if foreign:
             foreign -= {at for span in spans for at in range(span.first, span.end)}
             spans = with_strays(line, spans, foreign)
@@ -75,10 +77,12 @@ class Reader:
         spelled, foreign, remarks = list(tokens), set(), []
         for at, token in enumerate(tokens):
             word = self._spelling(token.word)
+            if token.word in english.SPOKEN_LETTERS and is_spoken_letter(tokens, at):
+                word = english.SPOKEN_LETTERS[token.word]
             if word is None:
                 foreign.add(at)
             elif word != token.word:
-                spelled[at] = token._replace(text=word, word=word)
+                spelled[at] = token._replace(text=word, word=word.lower())
                 remarks.append((at, Assumption(f"Read “{token.text}” as “{word}”.")))
         return Line(text, spelled), foreign, remarks
 

@@ -5,17 +5,20 @@ import re
 from gaai.reading import english
 from gaai.reading.matching import Match
 from gaai.reading.sentence import Item, Sentence
-from gaai.reading.values import Degree, Figures, Number, Unreadable
+from gaai.reading.values import Degree, Figures, Frets, Number, Unreadable
+from gaai.theory.instruments import Transposer
 
 # G7, A4, C# and "E flat" all have other lives.
-_EVERYDAY_NAME = re.compile(r"(?i)[a-z]{1,2}[0-9]*|[cf]#|[a-g] flat|major|minor|[0-9]+")
+_EVERYDAY_NAME = re.compile(r"(?i)[a-z]{1,2}|[a-z][0-9]{1,2}|[cf]#|[a-g] flat|major|minor|[0-9]+")
 _CERTAIN = 100
-_MUSIC_WORDS = english.THEORY | english.MUSICAL | english.LOADED | english.TELLING
+_MUSIC_WORDS = english.THEORY | english.MUSICAL | english.LOADED | english.TELLING | {"above", "below"}
 _MUSIC_WORDS -= {"piano", "guitar", "jazz"}
 
 
 def _weight(sentence: Sentence, item: Item) -> int:
     span = item.span
+    if Transposer in span.readings:
+        return 1
     if span.soft or span.readings.keys() <= {Number, Degree, Figures, Unreadable}:
         return 0
     if item.company > 2 or not _EVERYDAY_NAME.fullmatch(" ".join(sentence.line.words[span.first : span.end])):
@@ -50,7 +53,7 @@ def is_about_music(sentence: Sentence, match: Match | None = None) -> bool:
             (is_musical or match.is_complete) and strangers <= bearable + 2 * match.is_complete and not is_out_of_scope
         )
     if match and match.is_complete:
-        is_lone = not match.frame.needs and len(sentence.items) == 1
+        is_lone = not match.frame.needs and len(sentence.items) == 1 and Frets not in sentence.kinds
         if is_lone and (is_out_of_scope or (strangers and not match.used & sentence.substance & ~match.in_slots)):
             return False
         strangers += 2 * is_out_of_scope
@@ -66,6 +69,17 @@ def is_about_music(sentence: Sentence, match: Match | None = None) -> bool:
         return False
     else:
         strangers += sum(Number in item.span.readings and not item.span.soft for item in sentence.items)
-    has_roles = match and match.needed and any(each.marked for fillings in match.filled.values() for each in fillings)
-    bearable = evidence(sentence) + bool(has_roles and len(sentence.items) > 1)
-    return strangers <= bearable and (bearable > 0 or not sentence.foreign)
+    has_roles = (
+        match
+        and match.is_complete
+        and match.needed
+        and any(each.marked for fillings in match.filled.values() for each in fillings)
+    )
+    bearable = (
+        evidence(sentence)
+        + bool(has_roles and len(sentence.items) > 1)
+        + bool(match and match.is_complete and match.needed.bit_count() > 2)
+    )
+    return strangers <= bearable and (
+        bearable > 0 or not sentence.foreign or bool(match and match.is_complete and match.needed)
+    )

@@ -14,6 +14,7 @@ from gaai.reading.tokens import symbol_in
 from gaai.reading.unreadable import quoted, unreadable, unreadable_span
 from gaai.reading.values import Figures, Unreadable
 from gaai.theory.chords import Chord
+from gaai.theory.keys import Key
 from gaai.theory.notes import Note
 
 _CORRECTING = ("mean", "meant", "but", "rather", "sorry")
@@ -59,6 +60,20 @@ def with_repeated_bars(line: Line, spans: Sequence[Span], most: int) -> list[Spa
     return found
 
 
+def as_called(line: Line, spans: list[Span]) -> list[Span]:
+    """Letters that are introduced as "the chords" or "the triads" are not notes."""
+    if "chords" not in line.words and "triads" not in line.words:
+        return spans
+    found, reach = [], -1
+    for span in spans:
+        before = line.words[span.first - 1 - (line.words[span.first - 1] in (":", "are"))]
+        is_chord = Chord in span.readings and (before in ("chords", "triads") or span.first <= reach)
+        reach = span.end + (line.words[span.end] in (*SEPARATORS, "to")) if is_chord else -1
+        readings = {kind: reading for kind, reading in span.readings.items() if kind is not Note}
+        found.append(replace(span, readings=readings) if is_chord else span)
+    return found
+
+
 def retractions(line: Line, spans: Sequence[Span]) -> Iterator[tuple[Span, int, Assumption]]:
     """ "Not F, I mean F sharp" and "F sharp, not F" take back the F. Yields it, and where its "not" is."""
     for index, span in enumerate(spans):
@@ -69,7 +84,11 @@ def retractions(line: Line, spans: Sequence[Span]) -> Iterator[tuple[Span, int, 
             other for other in spans[max(0, index - 1) : index + 2] if other.readings.keys() & span.readings.keys()
         ]
         is_corrected = any(word in _CORRECTING for word in line.words[span.end : alike[-1].first])
-        is_afterthought = alike[0] is not span and line.words[alike[0].end : negation] in ([","], ["("])
+        is_afterthought = alike[0] is not span and line.words[alike[0].end : negation] in (
+            [","],
+            ["("],
+            [] if line.words[alike[0].first - 1] in ("in", "to") else [","],
+        )
         if is_corrected or is_afterthought:
             yield span, negation, Assumption(f"Left aside {quoted(line.typed(span.first, span.end))}, as you said.")
 
@@ -96,7 +115,14 @@ def with_strays(line: Line, spans: Sequence[Span], foreign: Collection[int]) -> 
             found.append(
                 unreadable(at, at + 1, f"I don't know {quoted(line.typed(at, at + 1))}, which stands among the music.")
             )
-        elif at == span.end and span.rooted and after in CLAUSE_ENDS and Note in span.readings:
+        elif (
+            at == span.end
+            and span.rooted
+            and after in CLAUSE_ENDS
+            and Key in span.readings
+            and Note in span.readings
+            and len(text) > 6
+        ):
             # "C mixalodean" is not the chord of C.
             found[-1] = replace(
                 span,

@@ -95,7 +95,7 @@ def _pitch(line: Line, at: int) -> Span | None:
 
 def _after_article(line: Line, at: int, rooted: Span) -> Span | None:
     """ "a minor seventh" is an interval, a kind of chord, or a chord on A."""
-    if line.words[at + 1] in (*names.SCALE_NOUNS, *names.CHORD_NOUNS) and line.texts[at] == "a":
+    if line.words[at + 1] in (*names.SCALE_NOUNS, *names.CHORD_NOUNS, *numbers.ORDINALS) and line.texts[at] == "a":
         return None
     rootless = _span_at(line, at + 1)
     last, following = line.words[rooted.end - 1], line.words[rooted.end]

@@ -133,7 +133,11 @@ class Sentence:
             return words[at] in english.LOADED
         # "I don't know", "or not" and "not sure" negate nothing musical.
         is_about_me = not english.SPEAKERS.isdisjoint(words[max(0, at - _CHATTER_REACH) : at])
-        return not (is_about_me or words[at - 1] in ("or", "why") or words[at + 1] in english.CHATTER_AFTER_NOT)
+        reach = range(at + 1, at + 1 + _CHATTER_REACH)
+        is_near_music = any(self._firm >> near & 1 or words[near] in english.NEGATABLE for near in reach)
+        return is_near_music and not (
+            is_about_me or words[at - 1] in ("or", "why") or words[at + 1] in english.CHATTER_AFTER_NOT
+        )
 
     @property
     def cut_short_at(self) -> str:
@@ -145,6 +149,7 @@ class Sentence:
             words[last - 1] in english.CUT_SHORT or self._firm << 1 >> last & 1
         )
         is_stranded = not english.QUESTION_WORDS.isdisjoint(words) or self.opening_verb
+        is_stranded = is_stranded and words[last - 1 : last + 1] != ["starting", "on"]
         return words[last] if (hangs or words[last] in english.CUT_SHORT) and not is_stranded else ""
 
     @cached_property
@@ -156,6 +161,16 @@ class Sentence:
     def around(self, mask: int) -> int:
         """The whole of every sentence that holds one of these tokens."""
         return sum(sentence for sentence in self.sentences if sentence & mask)
+
+    def in_play(self, mask: int) -> int:
+        """The sentences that matter to a reading of these tokens. The rest is preamble."""
+        return -1 if self.chart else self.around(mask) | self._asking
+
+    @cached_property
+    def _asking(self) -> int:
+        """The sentences that end in a question mark, or else the last."""
+        marks = self._mask_of(lambda at: self.line.words[at] == "?")
+        return self.around(marks or 1 << self.substance.bit_length() >> 1)
 
     @cached_property
     def substance(self) -> int:

@@ -17,7 +17,7 @@ _OTHER_COUNTRIES = {
 _FOREIGN = re.compile(
     f"({'|'.join(sorted(_OTHER_COUNTRIES, key=len, reverse=True))})([#b]?(?:m|maj|min|dim|aug|.*[0-9].*|))"
 )
-_BAD_SUFFIX = re.compile(r"[A-Ga-g].*[0-9#°øΔ^+(].*|[A-G]b?(?:maj|min|dim|sus|m)[a-z]?|[A-G][^/]*/.+")
+_BAD_SUFFIX = re.compile(r"[A-Ga-g](?![B-LN-RT-Z]{2}).*[0-9#°øΔ^+(].*|[A-G]b?(?:maj|min|dim|sus|m)[a-z]?|[A-G][^/]*/.+")
 _NOT_MUSIC = re.compile(
     r"(?i)x[0-9]+|[0-9]+x|v[0-9]|mp[34]|u2|im|um|h+m+|pm|oh|no|so|to|lo|yo|ho|mm|uh|[a-z]o|[a-z]h|c\+\+"
 )

@@ -23,7 +23,7 @@ from gaai.topics.fretboard import CAPO, NO_CAPO, diagram
 from gaai.topics.sheet import rewritten
 from gaai.topics.unanswered import clarify
 
-CAPO_WORD = Words("capo[s|ed|d|ing]")
+CAPO_WORD = Words("capo[s|ed|d|ing], clamp[ed], cheater")
 WHICH_SHAPES = Words(
     "(what|which) [chord|open] shape[s], (what|which) [chords|chord] (do|should|would|can|shall) (i|we) [need to|have to] (play|use|finger), "
     "shapes (for|do|should|would|to), (to|i) (get|sound like|sound as|sound in), what to play, give[s] me, to play"
@@ -31,7 +31,10 @@ WHICH_SHAPES = Words(
 WHAT_SOUNDS = Words(
     "(real|actual|concert|sounding|true) (chord[s]|key|pitch), (actually|really), sound[s], hear[s], become[s], what key, without [a|the] capo, no capo"
 )
-_NO_CAPO_ON_THESE = Words("(i|we|they|he|she) play on [the] (keys|piano|keyboard|bass|organ|violin|fiddle|uke)")
+_NO_CAPO_ON_THESE = Words(
+    "(bass player|bassist|pianist|keys player|keyboard player|fiddler) (need|needs|play), "
+    "(i|we|they|he|she) play on [the] (keys|piano|keyboard|bass|organ|violin|fiddle|uke)"
+)
 _ASIDES = Words(
     "fret[s], where, (what|which) fret, position, best, easiest, easier, easy, open (chords|shapes), (avoid|no|without) (barre|bar) [chords], "
     "barre[s], shape[s], chords, key, song, up, put, concert, piano, keyboard"

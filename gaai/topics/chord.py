@@ -17,7 +17,7 @@ from gaai.theory.intervals import Interval, formula_of, number_name
 from gaai.theory.notes import Note
 from gaai.theory.qualities import CHORD_TYPES
 from gaai.theory.scales import Scale
-from gaai.topics.common import DEFINE, NOTES, PIANO, plain
+from gaai.topics.common import DEFINE, NOTES, PIANO, plain, verdict_on
 from gaai.topics.showing import chord_marks, kind_of, one_by_one, spelled
 from gaai.topics.unanswered import clarify
 
@@ -44,6 +44,7 @@ KIND = Slot[Quality]("kind_of_chord", (Quality,), samples=("m7b5",))
 TONES = Slot[Degree]("degree", (Degree,), before=Words("of, in, for, on, note, degree"), many=True, samples=("third",))
 FORMULA = Slot[Figures]("formula", (Figures,), samples=("1 b3 5 b7",))
 ROOT = Slot[Note]("root", (Note,), after=Words("on, from, root [is]"), marked=True, least=0)
+CLAIM = Slot[Note]("claim", (Note,), least=0)
 _POSITIONS = ("root position", "first inversion", "second inversion", "third inversion")
 
 
@@ -97,7 +98,7 @@ def _inverted(chord: Chord, position: int) -> Answer:
 
 def several(query: Query) -> Answer | None:
     chords = list(dict.fromkeys(query.all(SEVERAL)))
-    if query.could_be(SEVERAL, Note):
+    if query.could_be(SEVERAL, Note) or not query.is_one_list(SEVERAL):
         return None
     return Answer(
         read=listed(chords),
@@ -108,11 +109,17 @@ def several(query: Query) -> Answer | None:
     )
 
 
-def one_tone(query: Query) -> Answer:
+def one_tone(query: Query) -> Answer | None:
+    if (not query.is_marked(TONES) and query.skipped()) or (query.get(CLAIM) and not query.is_polar):
+        return None
     chord = query[CHORD]
     sentences, notes = zip(*(_tone(degree, chord) for degree in query.all(TONES)), strict=True)
     result = chord_answer(chord, " ".join(sentences))
-    return replace(result, facts={**result.facts, "note": notes[0]})
+    claim = query.get(CLAIM)
+    holds = claim and claim.in_octave(None) == notes[0]
+    return replace(
+        result, headline=verdict_on(holds, result.headline), facts={**result.facts, "note": notes[0], "holds": holds}
+    )
 
 
 def _tone(degree: Degree, chord: Chord) -> tuple[str, Note]:
@@ -203,11 +210,27 @@ TOPIC = Topic(
             answer, "notes in the chord {chord}", (CHORD,), needs=(INVERSION,), may=(NOTES, _PLAYING, *_MAY), prior=-1.2
         ),
         Frame(answer, "notes in the chord {chord}", (CHORD,), needs=(PIANO,), may=(NOTES, _PLAYING, *_MAY), prior=-1.7),
-        Frame(answer, "notes in the chord {chord}", (CHORD,), needs=(DEFINE,), may=(NOTES, *_MAY), prior=-4.3),
-        Frame(answer, "notes in the chord {chord}", (CHORD,), may=(NOTES, *_MAY), bare=True, prior=-0.4),
-        Frame(several, "notes in {chords}", (SEVERAL,), needs=(NOTES,), may=_MAY, prior=-1.5),
-        Frame(one_tone, "the {degree} of {chord}", (TONES, CHORD), may=(CHORD_WORD, NOTES, DEFINE), prior=0.3),
+        Frame(answer, "notes in the chord {chord}", (CHORD,), needs=(DEFINE,), may=(NOTES, *_MAY), spare=2, prior=-4.3),
+        Frame(
+            answer,
+            "notes in the chord {chord}",
+            (CHORD,),
+            needs=(Words("mean[s], stand[s] for"),),
+            may=(NOTES, *_MAY),
+            prior=-2.1,
+        ),
+        Frame(answer, "notes in the chord {chord}", (CHORD,), may=(NOTES, *_MAY), spare=0, prior=-0.4),
+        Frame(several, "notes in {chords}", (SEVERAL,), needs=(NOTES,), may=_MAY, prior=-2.7),
+        Frame(one_tone, "the {degree} of {chord}", (TONES, CHORD, CLAIM), may=(CHORD_WORD, NOTES, DEFINE), prior=0.3),
         Frame(answer, "formula for {kind_of_chord}", (KIND, ROOT), may=(NOTES, _PLAYING, *_MAY), prior=-0.2),
+        Frame(
+            answer,
+            "{kind_of_chord} built on C",
+            (KIND, ROOT),
+            needs=(Words("(built|based|rooted|starting) on"),),
+            may=(NOTES, *_MAY),
+            prior=1,
+        ),
         Frame(of_formula, "what chord is {formula}", (FORMULA,), may=(CHORD_WORD, PART), prior=-0.2),
     ),
     (

@@ -49,6 +49,8 @@ _MOST_ALTERNATIVES = 3
 
 def of_notes(query: Query) -> Answer | None:
     notes, bass = query.all(HEARD), query.get(BASS)
+    if len({note.octave is None for note in notes}) > 1:
+        return None
     if all(note.octave is not None for note in notes):
         notes = sorted(notes, key=lambda note: note.midi)
     notes = [note.in_octave(None) for note in ([bass] if bass else []) + notes]

@@ -11,7 +11,7 @@ from gaai.theory.keys import Key
 from gaai.theory.scales import Scale
 
 OVER = Words(
-    "over, against, on, onto, on top of, over [the] top of, above, with, across, through, vs [.], versus, during, "
+    "over, against, under, on, onto, on top of, over [the] top of, above, with, across, through, vs [.], versus, during, "
     "(tone[s]|part|member|note) (of|in), in, (relative|compared|relation|add|added|belong|belongs) to, for, chord [is|was|being], (is|are) (playing|on), plays"
 )
 IN = Words(
@@ -19,16 +19,18 @@ IN = Words(
     "within, (using|use|assuming) [the], tonic is, home is"
 )
 OF = Words("of, in, for, from, on, to")
-UP = Words("up, above, higher, raise[d], raising, upward[s], ascending, over, on top of, sharper, sharpen, lift, bump")
+UP = Words(
+    "up, above, higher, raise[d], raising, upward[s], ascending, over, on top of, sharper, sharpen, lift[ed], bump[ed], more high"
+)
 DOWN = Words(
-    "down, below, under, beneath, underneath, lower, lowered, lowering, downward[s], descending, drop, flatter"
+    "down, below, under, beneath, underneath, lower, lowered, lowering, downward[s], descending, drop[ped|ping], flatter, more low, deeper"
 )
 NOT = Words("not, never, cannot")
 GUITAR = Words("guitar, [the] (fretboard|neck|fingerboard), (acoustic|electric) [guitar]")
 PIANO = Words("piano, keyboard, on keys, organ, synth")
 NOTES = Words(
     "note[s], spell[ed|ing|t], what (is|are) in, whats in, what is inside, made (of|up|from), make[s] up, "
-    "consist[s], contain[s], write [out], pitches, letters, tones, built, build, construct[ed], list"
+    "consist[s], contain[s], write [out], pitches, letters, tones, built, build, construct[ed], list, to form, formed"
 )
 DEFINE = Words("mean[s|t|ing], define, definition, explain, stand[s] for, what (is|are), tell me about, describe")
 # "In a blues" names a style, not a scale.

@@ -41,6 +41,14 @@ class _Collection(NamedTuple):
 
 
 def answer(query: Query) -> Answer | None:
+    if (
+        query.could_be(FIRST, Note)
+        and query.could_be(SECOND, Note)
+        and not query.says(AS_CHORDS)
+        and not query.says(AS_SCALES)
+        and query.meaning(ASKED) != "common"
+    ):
+        return None
     sides, assumptions = _sides(query)
     root = next((_root(side) for side in sides if not isinstance(side, ScaleType | Quality)), None)
     first, second = (_collection(side, root) for side in sides)

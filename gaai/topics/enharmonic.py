@@ -18,7 +18,7 @@ from gaai.topics.showing import one_by_one
 
 ENHARMONIC = Words(
     "enharmonic[s|ally] [equivalent|equivalents|spelling|spellings], (other|another|alternative|alternate|different|simpler|normal) (name[s]|spelling[s]|way[s] (to|of) (write|writing|spell|spelling|say|name)), "
-    "(also|else) (called|known|be called|call), else (can|could|would) (i|you) (call|write), respell[ed], aka, as a (sharp|flat), in (sharps|flats), "
+    "(also|else) (called|known|be called|call), else (can|could|would) (i|you) (call|write), respell[ed], aka, what else, as a (sharp|flat), in (sharps|flats), "
     "[even|really|actually] (exist[s]|a thing|a real note), such (a thing|thing) as"
 )
 SAME = Words(
@@ -148,7 +148,7 @@ TOPIC = Topic(
             "other name for {note}",
             (NOTE,),
             may=(SAME, DEFINE, PIANO, Words("note, what note")),
-            bare=True,
+            spare=0,
             prior=-0.9,
         ),
         Frame(
@@ -156,7 +156,7 @@ TOPIC = Topic(
             "is {note} the same as {second_note}",
             (NAME, OTHER),
             may=(SAME, ENHARMONIC, _DIFFERENCE, GUITAR, PIANO),
-            prior=2.5,
+            prior=3.8,
         ),
     ),
     ("is E# just F", "other name for Gb", "what's the difference between A# and Bb"),

@@ -12,6 +12,8 @@ class Entry(NamedTuple):
     example: str
     # Other ways to say it, as patterns.
     aliases: str = ""
+    # As a heading, where a first capital is not enough.
+    title: str = ""
 
 
 def _entry(block: str) -> Entry:

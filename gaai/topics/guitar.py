@@ -15,6 +15,7 @@ from gaai.theory.guitar.hand import LAST_FRET, Shape
 from gaai.theory.guitar.paths import smoothest_path
 from gaai.theory.guitar.shapes import left_out, notes_of, shapes_for
 from gaai.theory.guitar.tunings import FEWEST_STRINGS, MOST_STRINGS, STANDARD, Tuning, lowered, spelled_out
+from gaai.theory.instruments import Transposer
 from gaai.theory.notes import Note, at_midi, spellings
 from gaai.topics.common import CHORDS, DOWN, GUITAR, NOTES, UP, plain, verdict_on
 from gaai.topics.fretboard import NO_CAPO, PATH_COST, TUNING, diagram, diagrams
@@ -22,7 +23,7 @@ from gaai.topics.showing import one_by_one, spelled
 from gaai.topics.unanswered import clarify
 
 PLAYING = Words(
-    "how (do|can|would|should) (i|you|u|we) (play|finger|fret|hold|make|do), how to (play|finger|fret|hold), way[s] (to|of) (play|playing|finger), "
+    "how (do|can|would|should) (i|you|u|we) (play|finger|fret|hold|make|do|grab|voice), how to (play|finger|fret|hold), way[s] (to|of) (play|playing|finger|grab|fret|hold), "
     "shape[s], voicing[s], fingering[s], grip[s], diagram[s], tab[s], chord (box|chart), (put|place) my fingers, fingers go, "
     "guitar, fretboard, neck, frets, position[s], (easy|easier|easiest|simple|simpler) (way|version), barre, bar chord, shell, drop (2|3|two|three), drop2, drop3"
 )
@@ -115,7 +116,9 @@ def _wish(constraint: Constraint) -> str:
     return "".join(f" {part}" for part in (style, place, strings) if part)
 
 
-def shapes(query: Query) -> Answer:
+def shapes(query: Query) -> Answer | None:
+    if Transposer in query.sentence.kinds and not query.says(GUITAR):
+        return None
     chord, tuning, constraint = query[CHORD], _tuning(query), _constraint(query)
     if isinstance(tuning, Answer):
         return tuning

@@ -14,7 +14,7 @@ from gaai.theory.chords import Chord
 from gaai.theory.intervals import USUAL_INTERVALS, Interval, can_be_perfect, number_name, spanning
 from gaai.theory.notes import LETTERS, Note, at_midi
 from gaai.theory.transposition import simplest_interval
-from gaai.topics.common import DEFINE, DOWN, GUITAR, IN_KEY, UP, verdict_on
+from gaai.topics.common import DEFINE, DOWN, GUITAR, IN_KEY, NOT, UP, verdict_on
 from gaai.topics.showing import one_by_one
 from gaai.topics.unanswered import clarify
 
@@ -51,6 +51,7 @@ SIZE = Slot[Interval | Semitones | Degree](
 )
 NAMED = Slot[Interval | Semitones]("interval", (Interval, Semitones), samples=("major third", "perfect fifth"))
 OTHER = Slot[Interval | Semitones | Number]("claim", (Interval, Semitones, Number), least=0)
+SIZE_CLAIM = Slot[Semitones]("claim", (Semitones,), samples=("7 semitones",))
 FROM = replace(START, name="note", after=Words("from, above, below, under, beneath, than, on, over, of"))
 _MOST_SEMITONES = 48
 
@@ -68,7 +69,7 @@ def between(query: Query) -> Answer | None:
     )
     interval = start - end if falls else end - start
     claims = query.all(CLAIMED)
-    is_claim = len(claims) == 1 and query.is_polar
+    is_claim = len(claims) == 1 and query.is_polar and not query.says(NOT)
     holds = _is_same(claims[0], interval, query) if is_claim else None
     way = " down" if falls else ""
     assumptions = []
@@ -151,7 +152,7 @@ def _usual(semitones: int) -> Interval:
 
 
 def by_itself(query: Query) -> Answer | None:
-    named, other = query[NAMED], query.get(OTHER)
+    named, other = query[NAMED], query.get(OTHER) or query.get(SIZE_CLAIM)
     if isinstance(named, Semitones) and not 0 <= named.count <= _MOST_SEMITONES:
         return None
     if isinstance(other, Interval) and isinstance(named, Interval) and not query.says(INVERT):
@@ -244,7 +245,7 @@ def _exhibits(low: Note, interval: Interval, falls: bool) -> Exhibits:
 
 
 _PAIR = (START, END, CLAIMED)
-_MAY = (NAMING, UP, DOWN, _FALLING, _SIDE, INVERT, GUITAR)
+_MAY = (NOT, NAMING, UP, DOWN, _FALLING, _SIDE, INVERT, GUITAR)
 _TEMPLATE = "interval from {first_note} to {second_note}"
 
 TOPIC = Topic(
@@ -263,6 +264,13 @@ TOPIC = Topic(
             prior=0.6,
         ),
         Frame(
+            from_a_note,
+            "{interval} above {note}",
+            (SIZE, FROM),
+            needs=(Words("(above|below|from) (that|this|it)"),),
+            prior=-2,
+        ),
+        Frame(
             by_itself,
             "what is a {interval}",
             (NAMED, OTHER),
@@ -276,7 +284,7 @@ TOPIC = Topic(
                     "how many, sound[s] like, example, call[ed], name, same, equal, become[s], get, turn, make[s], up, when"
                 ),
             ),
-            bare=True,
+            spare=0,
             prior=0.4,
         ),
         Frame(
@@ -296,6 +304,7 @@ TOPIC = Topic(
             prior=-1.2,
         ),
         Frame(by_itself, "what is a {interval}", (NAMED,), needs=(DEFINE,), may=(INTERVAL, COUNT), prior=-2.3),
+        Frame(by_itself, "is a {interval} {claim}", (NAMED, SIZE_CLAIM), may=(COUNT, INTERVAL), spare=3),
         Frame(by_itself, "invert a {interval}", (NAMED, OTHER), needs=(INVERT,), may=(INTERVAL, COUNT, DEFINE, DOWN)),
     ),
     (

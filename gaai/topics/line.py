@@ -46,7 +46,8 @@ def of_source(query: Query) -> Answer | None:
     source, chord = query[SOURCE], query[CHORD]
     if isinstance(source, Figures):
         if not query.says(ON) or not all(
-            item.lstrip("b#").isdecimal() and 0 < int(item.lstrip("b#")) < 14 for item in source.items
+            item.lstrip("b#").isdecimal() and item[0] != "0" and 0 < int(item.lstrip("b#")) < 14
+            for item in source.items
         ):
             return None
         notes = [note_for(Degree(Interval.parse(item), item.isdecimal()), chord) for item in source.items]

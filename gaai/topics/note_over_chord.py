@@ -20,7 +20,9 @@ from gaai.topics.context import Setting, scale_list, setting
 from gaai.topics.practice import Evidence, evidence
 from gaai.topics.showing import chord_marks, kind_of, role, spelled
 
-ON = Words("over, against, on, on top [of], underneath, behind, vs, versus, [in the] melody, top note, while, during")
+ON = Words(
+    "over, against, on, on top [of], under, underneath, behind, vs, versus, [in the] melody, top note, while, during"
+)
 JUDGING = Words(
     "outside, inside, clash[es|ed|ing], dissonan(t|ce), consonant, tense, rub[s|bing], avoid[ed], tension[s], "
     "chord (tone|note)[s], extension, available, (sound|feel)[s|ed] [so|really|kinda] (bad|wrong|off|weird|good|sour|out|ok), "
@@ -41,7 +43,7 @@ CLAIM = Words(
 )
 IS_IN = Words("in")
 _WITH = Words("melody, on top, top note, underneath, while, with")
-ASIDES = (_WITH, STYLE, NOT, Words("above, under, below, natural, tensions, up top"))
+ASIDES = (_WITH, STYLE, NOT, Words("above, under, below, natural, tensions, up, down, higher, lower"))
 
 _PLAYED = Words(
     "play[ing|ed], hit[ting], hold[ing], sing[ing|s], sang, land[ing] on, sit[ting] on, end on, (melody|note) [is|on|has], use, add"

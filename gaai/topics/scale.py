@@ -12,6 +12,7 @@ from gaai.reading.query import Query
 from gaai.reading.values import Degree, Figures, ScaleType
 from gaai.reading.words import Words
 from gaai.theory.chord_scales import CATALOGUE
+from gaai.theory.chords import Chord
 from gaai.theory.keys import Key, stacked_thirds
 from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.scales import FORMULAS, MODE_OF_KEY, MODES, Scale, parent_of
@@ -71,6 +72,11 @@ def answer(query: Query) -> Answer | None:
     ):
         return None
     name = show(scale) if rooted else capital(scale_name(scale.name))
+    is_only_a_key = (
+        query.get(SCALE) and query.could_be(SCALE, Chord) and not any(map(query.says, (ASKED, NOTES, _ASIDES)))
+    )
+    if is_only_a_key and query.skipped() and not (query.get(NTH) or query.get(MEMBER)):
+        return None
     asked = query.meanings(ASKED) or ["notes" if rooted else "formula"]
     nth, member = query.get(NTH), query.get(MEMBER)
     result = scale_answer(scale, rooted, " ".join(_sentence(each, scale, name, rooted) for each in asked))
@@ -152,7 +158,10 @@ def _nth(query: Query, nth: Degree, scale: Scale, result: Answer) -> Answer | No
     if number > len(scale.notes) and not is_seven:
         return clarify(f"{of} has only {len(scale.notes)} notes.", f"notes of {scale}")
     note = scale.notes[(number - 1) % len(scale.notes)]
-    return replace(result, headline=f"The {place} note of {of} is {show(note)}.", facts={**result.facts, "note": note})
+    claim = query.get(MEMBER)
+    holds = claim and claim.in_octave(None) == note
+    headline = verdict_on(holds, f"The {place} note of {of} is {show(note)}.")
+    return replace(result, headline=headline, facts={**result.facts, "note": note, "holds": holds})
 
 
 def _member(query: Query, note: Note, scale: Scale, result: Answer) -> Answer:

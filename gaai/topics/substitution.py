@@ -13,7 +13,7 @@ from gaai.topics.common import IN_KEY, STYLE, verdict_on
 from gaai.topics.showing import chord_staff, spelled
 
 SUBSTITUTE = Words(
-    "sub[s|bed|bing], substitut(e|es|ed|ion|ions|ing), replac(e|es|ed|ement|ements|ing), instead of, in place of, swap[ped] [out], reharm[onise|onize|onisation|onization], alternative[s], stand in"
+    "sub[s|bed|bing], substitut(e|es|ed|ion|ions|ing), replac(e|es|ed|ement|ements|ing), instead of, (use|play) instead, in place of, swap[ped] [out], reharm[onise|onize|onisation|onization], alternative[s], stand in"
 )
 TRITONE = Words(
     "tritone[s], tri tone, tt, (flat five|flat 5|b5|flatted fifth|flat fifth) (sub|substitute|substitution), subv"

@@ -11,16 +11,20 @@ from gaai.topics.glossary import GLOSSARY
 
 TERM = Words({term: f"{term}, {term}s, {entry.aliases}" for term, entry in GLOSSARY.items()})
 MEANING = Words(
-    "mean[s|t|ing], defin(e|ition), explain[ed], explanation, eli5, (word|term|phrase|concept|expression), "
+    "mean[s|t|ing], defin(e|ition), def, explain[ed], explanation, eli5, (word|term|phrase|concept|expression), "
     "(not|never) [really|quite] (get|understand|understood), tell me (about|what), difference between, vs, point of, confused (about|by), "
     "what (on earth|the heck|the hell|exactly|actually|even) (is|are), teach me, help me (with|understand), what makes"
 )
-WHAT_IS = Words("what (is|are) [a|an], whats, (wtf|wth) (is|are), what [is|are] the")
+WHAT_IS = Words(
+    "what (is|are) [a|an], whats, (wtf|wth) (is|are), what [is|are] the, "
+    "what (in the world|on earth|the heck|the hell|the fuck|exactly|actually|even|precisely|really) (is|are)"
+)
 # These point at something that the question doesn't give: "what's the relative minor", "the avoid notes on this".
 _POINTING = Words(
-    "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those), note sounds, what (is|are) the (relative|parallel|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), (of|for|over) ?"
+    "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those), note sounds, (does|do) (this|that|these|my) (chord|chords|progression|scale|interval|voicing|note), what (is|are) the (relative|parallel|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), (of|for|over) ?"
 )
 _EVERYDAY = ("chord", "key", "scale", "interval", "root", "progression", "capo", "outside", "scale degree")
+_OF_SOMETHING = Words("(chord|chords|key|scale|root|progression|capo) (of|for|to|on)")
 _REQUESTING = Words("please, my, this, that, what")
 _ASIDES = Words("work[s], music, theory, jazz, guitar, simple terms, use[d], called, and, or, not")
 
@@ -32,7 +36,9 @@ def answer(query: Query) -> Answer | None:
     rare = [term for term in said if term not in _EVERYDAY]
     is_all_of_it = not query.skipped()
     terms = rare if asked or query.says(MEANING) or is_all_of_it else []
-    terms = terms or (asked if query.says(WHAT_IS) or query.says(MEANING) else said * is_all_of_it)
+    terms = (
+        terms or (asked if len(query.skipped()) < 4 and not query.says(_OF_SOMETHING) else []) or said * is_all_of_it
+    )
     if not terms:
         return None
     entries = [GLOSSARY[term] for term in terms[:3]]
@@ -53,7 +59,12 @@ TOPIC = Topic(
     "reference/glossary/",
     (
         Frame(
-            answer, "what is an avoid note", needs=(TERM, MEANING), may=(WHAT_IS, _ASIDES), unless=_POINTING, prior=0.3
+            answer,
+            "what is an avoid note",
+            needs=(TERM, MEANING),
+            may=(WHAT_IS, _OF_SOMETHING, _ASIDES),
+            unless=_POINTING,
+            prior=0.3,
         ),
         Frame(
             answer,
@@ -61,7 +72,7 @@ TOPIC = Topic(
             needs=(TERM, Words("how (does|do), why (does|do)"), Words("work[s], use, used")),
             may=(_ASIDES,),
             unless=_POINTING,
-            bare=True,
+            spare=0,
         ),
         Frame(
             answer,
@@ -77,7 +88,7 @@ TOPIC = Topic(
             needs=(TERM,),
             may=(_ASIDES,),
             unless=_REQUESTING,
-            bare=True,
+            spare=0,
             prior=-0.2,
         ),
     ),

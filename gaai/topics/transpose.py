@@ -28,7 +28,7 @@ TRANSPOSE = Words(
     "transpos(e|ed|es|ing|ition), (change|changing|switch|new|different) [the] key, key change, modulate, rekey"
 )
 MOVE = Words(
-    "move[d], shift[ed], put, change, convert, take, bring, drop, raise, lower, bump, switch, need (it|them|this|that), want (it|them|this|that), rewrite, redo, same (thing|chords|progression|song), become[s], would (that|it|they|those|these) be, instead, do it, play it"
+    "move[d], shift[ed], put, change, convert, take, bring, drop, raise, lower, bump, switch, (need|needs|want|wants) (it|them|this|that), rewrite, redo, same (thing|chords|progression|song), become[s], would (that|it|they|those|these) be, instead, do it, play it"
 )
 CONCERT = Words(
     "concert [pitch|key], sounding [pitch], piano, (guitar|guitarist|band|pianist|keyboard) (is|are|plays|playing|says|called)"
@@ -75,6 +75,8 @@ def by_interval(query: Query) -> Answer | None:
     falls, rises = query.says(DOWN), query.says(UP)
     if isinstance(distance, Degree | Number) and query.typed(DISTANCE).isdecimal():
         distance = Semitones(int(query.typed(DISTANCE)))
+    if not (falls or rises or query.says(TRANSPOSE)):
+        return None
     if falls and rises:
         return clarify(
             "Up or down? The question says both.",
@@ -167,7 +169,9 @@ def for_instrument(query: Query) -> Answer | None:
         query.says(WHAT_SOUNDS) or (query.says(WRITTEN) and query.says(CONCERT))
     )
     music = query.all(_CONCERT_MUSIC)
-    if not (query.says(CONCERT) or query.says(WHAT_SOUNDS) or query.says(TRANSPOSE) or query.says(_READS)):
+    if not (
+        query.says(CONCERT) or query.says(WHAT_SOUNDS) or query.says(TRANSPOSE) or query.says(_READS)
+    ) or query.says(_TECHNIQUE):
         return None
     other = (
         f"written {plain(music)} on {_horn_name(horn)} in concert pitch"
@@ -281,6 +285,7 @@ def _exhibits(query: Query, places: dict[Place, Moved], music: Sequence[Moved], 
 
 _EITHER_WAY = Words("up, down, higher, lower, raise[d], lowered, drop[ped]")
 _NOTE_WORDS = Words("note[s], melody, riff, lick, line")
+_TECHNIQUE = Words("fingering[s] (for|of|chart), range, altissimo, embouchure, out of tune")
 _READS = Words(
     "what (do|should|would|will|does|note do|notes do|key do|key am|key is|key should) (i|we|he|she|they|that|it), written, write, read, finger, for, part"
 )
@@ -319,7 +324,7 @@ TOPIC = Topic(
             for_instrument,
             "concert {chords} on {instrument}",
             (_CONCERT_MUSIC, HORN, OTHER_HORN),
-            may=(TRANSPOSE, CONCERT, WRITTEN, WHAT_SOUNDS, _READS, NOTES, _NOTE_WORDS, _ASIDES),
+            may=(_TECHNIQUE, TRANSPOSE, CONCERT, WRITTEN, WHAT_SOUNDS, _READS, NOTES, _NOTE_WORDS, _ASIDES),
             prior=0.5,
         ),
         Frame(

@@ -10,7 +10,7 @@ from gaai.reading.query import Query
 from gaai.reading.relevance import is_about_music
 from gaai.reading.sentence import Item, Sentence
 from gaai.reading.unreadable import quoted
-from gaai.reading.values import Quality, Unreadable
+from gaai.reading.values import Number, Quality, Unreadable
 from gaai.theory.chords import Chord
 from gaai.theory.instruments import Transposer
 from gaai.theory.intervals import Interval
@@ -124,6 +124,7 @@ def not_understood(sentence: Sentence, topics: Sequence[Topic]) -> Answer:
     if not sentence.line.source.strip():
         return clarify("There is no question yet. Type one, or try one of these.", *_FIRST_QUESTIONS)
     items = [item for item in sentence.items if not item.span.soft or Transposer in item.span.readings]
+    items = [] if all(Number in item.span.readings for item in items) else items
     about = [
         question.format(_typed(sentence, item))
         for item in items[:2]

@@ -22,7 +22,7 @@ from gaai.topics.progression.numerals import NUMERALS, chords_meant
 from gaai.topics.voices import VOICES_COST, voice_exhibits, voiced_step
 
 LEADING = Words(
-    "voice (lead|leads|leading|led), voicelead[ing], vl, lead [the|each] voice[s], part writing, smooth[est|er|ly], "
+    "displacement, (who|which singer|which part|what) moves, (alto|tenor|soprano|each singer|each part)[s] (go|goes|move|moves), voice (lead|leads|leading|led), voicelead[ing], vl, lead [the|each] voice[s], part writing, smooth[est|er|ly], "
     "(least|minimal|minimum|smallest|less|little|fewest|economical|efficient) [possible|amount of|total] [hand|finger|voice] (motion|movement|moving|moves|semitones|jumping), "
     "(closest|nearest|close|best) (voicing[s]|inversion[s]|note[s]), (each|every|the|inner|which) voice[s], connect[ing], "
     "(without|not) [my|the] [right|left] [hand|hands|fingers] (jumping|moving|leaping|leaps|jumps), (which|what) notes (move|stay|change), voices move, (barely|hardly) (move|moves|moving), as little as possible"
@@ -32,7 +32,7 @@ MOVING = Words(
 )
 _LINK = Words("to, →, into")
 _ASIDES = Words(
-    "inversion[s], semitones, how many, common tones, parallel (fifths|octaves|5ths), total, guide tones, up, down, half steps"
+    "inversion[s], semitones, how many, common tones, harmony, singers, triads, chords, semitone, parallel (fifths|octaves|5ths), total, guide tones, up, down, half steps"
 )
 
 COMING_FROM = Slot[Chord]("first_chord", (Chord,), after=Words("from, after"), marked=True, samples=("C",))
@@ -165,7 +165,7 @@ TOPIC = Topic(
             prior=0,
         ),
         Frame(answer, _TEMPLATE, (CHORDS, IN_KEY.optional), needs=(MOVING,), may=_MAY, unless=LEADING, prior=-0.6),
-        Frame(of_a_pair, _TEMPLATE, (CHORDS,), needs=(_LINK,), may=(Words("from"),), bare=True, prior=-1.4),
+        Frame(of_a_pair, _TEMPLATE, (CHORDS,), needs=(_LINK,), may=(Words("from"),), spare=0, prior=-1.4),
         Frame(of_numerals, "voice leading {numerals} in {key}", (NUMERALS, IN_KEY), needs=(LEADING,), may=_MAY),
     ),
     ("smoothest voicing from Em to A7", "voice leading Dm7 G7 Cmaj7", "how do I get from G7 to a C chord"),

@@ -207,7 +207,7 @@ FRAMES = (
     Frame(about, "tell me about the key of {key}", (KEY, CLAIM, ACCIDENTALS), needs=(ASKED,), may=_MAY),
     Frame(about, "does {key} have {signature}", (KEY, SIGNATURE), may=(ASKED, *_MAY), prior=2),
     Frame(about, "notes in the key of {key}", (KEY,), needs=(NOTES,), may=(KEY_WORD, GUITAR, PIANO), prior=-0.35),
-    Frame(about, "tell me about the key of {key}", (KEY,), may=(KEY_WORD, DEFINE), bare=True, prior=-0.3),
+    Frame(about, "tell me about the key of {key}", (KEY,), may=(KEY_WORD, DEFINE), spare=0, prior=-0.3),
     Frame(
         of_signature,
         "which key has {signature}",

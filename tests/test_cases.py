@@ -1,0 +1,39 @@
+"""Real phrasings, written apart from the frames."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from gaai import ask
+
+FOLDER = Path(__file__).parent / "cases"
+CASES = [json.loads(line) for path in sorted(FOLDER.glob("*.jsonl")) for line in path.read_text("utf-8").splitlines()]
+READINGS = [line.split(" ¦ ") for line in (FOLDER / "readings.txt").read_text("utf-8").splitlines() if line]
+IN_ANY_ORDER = ("scales", "tensions", "avoid", "common", "only_first", "only_second")
+
+
+def in_ascii(text):
+    return text.replace("♯", "#").replace("♭", "b")
+
+
+def comparable(name, fact):
+    return sorted(fact) if name in IN_ANY_ORDER and fact else fact
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["q"][:60])
+def test_labelled_question(case):
+    answer = ask(case["q"]).to_dict()
+    assert answer["status"] in case.get("status", ["answered"]), answer["headline"]
+    for name, due in case.get("facts", {}).items():
+        assert comparable(name, answer["facts"].get(name)) == comparable(name, due), name
+    for words in case.get("says", []):
+        assert re.search(rf"(?<![\w#]){re.escape(words)}(?!#)", in_ascii(answer["headline"]), re.IGNORECASE)
+
+
+@pytest.mark.parametrize(("question", "outcome", "words"), READINGS)
+def test_hard_reading(question, outcome, words):
+    answer = ask(question.replace("\\n", "\n"))
+    assert (answer.topic if answer.status == "answered" else answer.status) == outcome, answer.headline
+    assert words in in_ascii(answer.headline)
