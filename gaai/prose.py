@@ -20,7 +20,7 @@ VERDICT_NAMES = {
 VERDICT_SYMBOLS = {Verdict.CHORD_TONE: "●", Verdict.TENSION: "◆", Verdict.AVOID: "▲", Verdict.OUTSIDE: "✕"}
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _PROPER_NOUNS = {*MODES["major"], "hungarian", "neapolitan", "persian", "prometheus"}
-_FLATS = re.compile(r"(?<=[A-G])b+(?![a-z])|(?<=[A-G])b+(?=m|dim|aug|sus|add)|b+(?=[0-9IViv])")
+_FLATS = re.compile(r"(?<=[A-G])b+(?![a-z])|(?<=[A-G])b+(?=m|dim|aug|sus|add)|(?<!su)b+(?=[0-9IViv])")
 
 Shown = Note | Chord | Key | Scale | Interval
 

@@ -100,6 +100,8 @@ def _unit(line: Line, at: int) -> tuple[int, int] | None:
 def distance_span(line: Line, at: int) -> Span | None:
     """`3 semitones`, `a tone and a half`, `one and a half steps`, `1/2 step`, `whole step`."""
     words = line.words
+    if words[at][0] in "+-" and cardinal(words[at][1:]):
+        return _distance(at, at + 1 + (UNITS.get(words[at + 1]) == 1), int(words[at]))
     count, start = cardinal(words[at]), at + 1
     halves = 0
     if words[at : at + 3] == ["1", "/", "2"]:
@@ -161,7 +163,7 @@ def row_span(line: Line, at: int) -> Span | None:
     while (item := _figure(line, place, within=bool(items))) is not None and not (items and _unit(line, place + 1)):
         items.append(item)
         end = place + 1
-        place = end + (line.words[end] in (",", "-", ".", "→") and line.words[at - 1] not in ("capo", "fret"))
+        place = end + (line.words[end] in (",", "-", ".", "→", "|") and line.words[at - 1] not in ("capo", "fret"))
     if len(items) > 1 and any(item[0].isdigit() or item[0] == "#" for item in items):
         return span(at, end, [*_row_readings(tuple(items)), *_forte(line, at, end)])
     if line.words[at + 1] == "-" and (forte := _forte(line, at, min(at + 3, len(line.tokens)))):

@@ -106,8 +106,10 @@ def _chart_remarks(chart: Chart) -> list[Assumption]:
         remarks.append(
             Assumption(f"Read as a chart, leaving aside {counted(chart.lines_aside, 'line')} of words or labels.")
         )
-    if chart.capo_line:
+    if chart.has_tab:
+        remarks.append(Assumption("Tablature and shapes are left as they are."))
+    if chart.capo:
         remarks.append(
-            Assumption(f"The chords are taken as written, whatever “{chart.capo_line}” does to their sound.")
+            Assumption(f"The chords are taken as written, though the capo at fret {chart.capo} raises their sound.")
         )
     return remarks

@@ -1,5 +1,6 @@
 """Second thoughts about spans, once their neighbours are known."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ from gaai.answer import Assumption
 from gaai.reading.charts import Chart
 from gaai.reading.english import ARTICLES, CLAUSE_ENDS, SEPARATORS
 from gaai.reading.names import CHORD_NOUNS, SCALE_NOUNS
-from gaai.reading.pitches import symbol_span
+from gaai.reading.pitches import note_in, symbol_span
 from gaai.reading.scanner import scan
 from gaai.reading.spans import POSSIBLE, Line, Reading, Span
 from gaai.reading.tokens import symbol_in
@@ -17,6 +18,8 @@ from gaai.theory.chords import Chord
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
 
+# A root, then letters that make no word.
+_GARBLED = re.compile(r"[A-G][b-df-hj-np-tv-z]{2,6}")
 _CORRECTING = ("mean", "meant", "but", "rather", "sorry")
 
 
@@ -28,15 +31,30 @@ def chart_spans(line: Line, chart: Chart) -> list[Span]:
         line.source,
         [token._replace(text="|", word="|") if at in taken else token for at, token in enumerate(line.tokens)],
     )
-    return sorted([*scan(prose), *(_chart_chord(line, at) for at in places)], key=lambda span: span.first)
+    chords: list[Span] = []
+    for at in places:
+        chords.append((chords and _new_bass(line, at, chords[-1])) or _chart_chord(line, at))
+    return sorted([*scan(prose), *chords], key=lambda span: span.first)
+
+
+def _new_bass(line: Line, at: int, previous: Span) -> Span | None:
+    """In `Em /D` the chord stays and the bass moves."""
+    start, bass, held = line.tokens[at].start, note_in(line.texts[at]), previous.readings.get(Chord)
+    if line.source[start - 2 : start] != " /" or not bass or not held or not isinstance(held.value, Chord):
+        return None
+    return Span(at - 1, at + 1, {Chord: Reading(replace(held.value, bass=bass.in_octave(None)))}, rooted=True)
 
 
 def _chart_chord(line: Line, at: int) -> Span:
     if symbol := symbol_in(line.texts[at]):
         found = symbol_span(line, at, symbol)
-        if line.texts[at][1:] in ("", "#", "b"):
+        if line.texts[at][1:] in ("", "#", "b") and "|" not in line.source:
             found.readings[Note] = Reading(symbol.root, POSSIBLE)
         return found
+    if line.texts[at][0] == "H" and symbol_in(english := "B" + line.texts[at][1:]):
+        return unreadable(
+            at, at + 1, f"{quoted(line.texts[at])} looks like another country's name for {english}.", (english,)
+        )
     return unreadable_span(line, at) or unreadable(at, at + 1, f"I can't read {quoted(line.texts[at])} as a chord.")
 
 
@@ -95,6 +113,11 @@ def retractions(line: Line, spans: Sequence[Span]) -> Iterator[tuple[Span, int, 
 
 def with_strays(line: Line, spans: Sequence[Span], foreign: Collection[int]) -> list[Span]:
     """An unknown word in a list, or in a quality's place after a root, is music that couldn't be read."""
+    garbled = [at for at in foreign if _GARBLED.fullmatch(line.texts[at]) and spans]
+    spans = sorted(
+        [*spans, *(unreadable(at, at + 1, f"I can't read {quoted(line.texts[at])} as a chord.") for at in garbled)],
+        key=lambda span: span.first,
+    )
     found = []
     for span, following in zip(spans, [*spans[1:], None], strict=False):
         found.append(span)

@@ -34,7 +34,7 @@ def _finders(text: str) -> tuple[Finder, ...]:
         found.append(_pitch)
     if word in instruments.INSTRUMENT_WORDS or word in numbers.ORDINALS or (len(text) > 3 and not text.islower()):
         found += [instruments.tuning_span, instruments.string_span, instruments.transposer_span]
-    if word in _NUMBER_WORDS or (is_symbolic and text[0] in "b#♮x0123456789"):
+    if word in _NUMBER_WORDS or (is_symbolic and text[0] in "b#♮x+-0123456789"):
         found += [numbers.degree_span, numbers.distance_span, numbers.signature_span, numbers.row_span]
         found.append(numbers.number_span)
     if word in _NAME_WORDS or is_symbolic:

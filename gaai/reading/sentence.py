@@ -192,7 +192,8 @@ class Sentence:
     @property
     def is_polar(self) -> bool:
         """Whether it asks for a yes or a no."""
-        return bool(self.opening_verb) or english.QUESTION_WORDS.isdisjoint(self.line.words)
+        words = self.line.words
+        return bool(self.opening_verb) or (english.QUESTION_WORDS.isdisjoint(words) and ("?" in words or "is" in words))
 
     def words_at(self, mask: int) -> list[str]:
         """The tokens of a set, as typed."""

@@ -13,8 +13,9 @@ _BRACKETS = r"\([^()\n]{0,24}\)"
 _CHUNK = re.compile(rf"(?:[^\s(]|{_BRACKETS}|\()+|\r\n?|[\n\v\f\x85\u2028\u2029]")
 _LETTER = r"""(?:[^\s,;:!?."“”„|‖│¦()\[\]{}=<>→⇒⟶➔➜➡…*_`«»%&·•~\\\-\U0001F000-\U0001FAFF𝄆𝄇]|-(?!-*>))"""
 _PIECE = re.compile(
-    rf"(?P<arrow>-+>|=>|[→⇒⟶➔➜➡>])|(?i:n\.c\.?|e\.g\.?|i\.e\.?|[ap]\.m\.)|(?P<word>{_LETTER}+(?:{_BRACKETS}{_LETTER}*)*)|\S"
+    rf"(?P<arrow>-+>|=>|[→⇒⟶➔➜➡>])|(?i:n\.c\.?|d\.[cs]\.|e\.g\.?|i\.e\.?|[ap]\.m\.)|(?P<word>{_LETTER}+(?:{_BRACKETS}{_LETTER}*)*)|\S"
 )
+_SIGNED = re.compile(r"[+-][0-9]{1,2}")
 _JOINT = re.compile(r"[-/]")
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0e\ufe0f\ufeff"
 # Cyrillic and Greek capitals that pass for note names, and the many apostrophes and bar lines.
@@ -84,7 +85,7 @@ def _word(raw: str, at: int) -> Iterator[Token]:
     at += raw.find(unquoted)
     whole = _token(unquoted, at)
     head, bracket, rest = unquoted.partition("(")
-    if symbol_in(whole.text) or _is_broken_symbol(whole.text):
+    if symbol_in(whole.text) or _is_broken_symbol(whole.text) or _SIGNED.fullmatch(whole.text):
         yield whole
     elif bracket:
         yield from _word(head, at)
@@ -101,6 +102,10 @@ def _is_broken_symbol(text: str) -> bool:
     return bool(re.fullmatch(r"[A-G][^()\-]*\((?!x[0-9]|[0-9]x)[^()]*[0-9][^()]*\)[^-]*|[A-G][^/-]*/[A-G][^/-]+", text))
 
 
+def _is_one_piece(raw: str) -> bool:
+    return bool(symbol_in(_plain(raw))) or _is_broken_symbol(_plain(raw))
+
+
 def _jointed(raw: str, at: int) -> Iterator[Token]:
     """Split at hyphens and slashes, but not inside a symbol: `A-7-D7/F#-G` is three chords."""
     joints = [index for index, char in enumerate(raw) if _plain(char) in ("-", "/")]
@@ -111,7 +116,7 @@ def _jointed(raw: str, at: int) -> Iterator[Token]:
     ends, start, place = [*joints, len(raw)], 0, 0
     while place < len(ends):
         reach = range(place, min(place + (1 if only_slashes else 4), len(ends)))
-        place = max((far for far in reach if symbol_in(_plain(raw[start : ends[far]]))), default=place)
+        place = max((far for far in reach if _is_one_piece(raw[start : ends[far]])), default=place)
         yield from _uncontracted(_token(raw[start : ends[place]], at + start))
         start = ends[place] + 1
         # The hyphen of "half-diminished" or "B-flat" is only a space.

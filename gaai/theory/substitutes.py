@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gaai.theory.chords import Chord, chord_on, family, is_dominant
 from gaai.theory.intervals import Interval
-from gaai.theory.notes import respelled
+from gaai.theory.notes import Note, respelled
 
 
 class Kinship(Enum):
@@ -60,12 +60,20 @@ _SUBSTITUTES = {
 
 def tritone_substitute(chord: Chord) -> Chord:
     """The dominant seventh a tritone away, under its plainest name: E7 gives Bb7, F7 gives B7."""
-    root = chord.root + Interval(5, -1)
-    return chord_on(root if -6 <= root.fifths <= 6 else respelled(root.pitch_class, 0), "7")
+    return chord_on(_plainest(chord.root + Interval(5, -1)), "7")
+
+
+def _plainest(root: Note) -> Note:
+    """A substitute is picked for its sound, so nobody calls one F♭7."""
+    return (
+        root
+        if -6 <= root.fifths <= 6 or (root.accidental > 0 and root.fifths <= 10)
+        else respelled(root.pitch_class, 0)
+    )
 
 
 def substitutes(chord: Chord) -> tuple[Substitute, ...]:
     found = [Substitute(tritone_substitute(chord), Kinship.TRITONE)] * (is_dominant(chord) and family(chord) == "7")
     for degree, suffix, kinship in _SUBSTITUTES[family(chord)]:
-        found.append(Substitute(Chord.parse(f"{chord.root + Interval.parse(degree)}{suffix}"), kinship))
+        found.append(Substitute(Chord.parse(f"{_plainest(chord.root + Interval.parse(degree))}{suffix}"), kinship))
     return tuple(each for each in found if each.chord != chord)

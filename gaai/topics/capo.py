@@ -23,7 +23,7 @@ from gaai.topics.fretboard import CAPO, NO_CAPO, diagram
 from gaai.topics.sheet import rewritten
 from gaai.topics.unanswered import clarify
 
-CAPO_WORD = Words("capo[s|ed|d|ing], clamp[ed], cheater")
+CAPO_WORD = Words("capo[s|ed|d|ing], clamp[ed], cheater, easier key, guitar friendly key")
 WHICH_SHAPES = Words(
     "(what|which) [chord|open] shape[s], (what|which) [chords|chord] (do|should|would|can|shall) (i|we) [need to|have to] (play|use|finger), "
     "shapes (for|do|should|would|to), (to|i) (get|sound like|sound as|sound in), what to play, give[s] me, to play"
@@ -59,6 +59,7 @@ HEARD = Slot[Chord | Key](
     samples=("Eb Bb Cm Ab",),
 )
 SONG_KEY = Slot[Key]("key", (Key,), after=Words("in [the key of], key [of|:|is]"), marked=True, least=0)
+NEW_FRET = replace(CAPO, name="new_fret")
 HIGHEST_FRET = 12
 _MOST_NAMED = 12
 
@@ -120,7 +121,22 @@ def _sounding(
     headline = (
         f"With the capo at fret {fret}, {_shapes(shapes)} sound{'s' * (len(set(shapes)) == 1)} as {_named(sounding)}."
     )
-    return replace(_answer(query, slot, fret, shapes, sounding, headline), assumptions=assumptions)
+    result = _answer(query, slot, fret, shapes, sounding, headline)
+    if "key" in query.sentence.line.words:
+        key = rank_keys(sounding)[0].key
+        result = replace(result, headline=f"{headline} The key is {show(key)}.", facts={**result.facts, "key": key})
+    return replace(result, assumptions=assumptions)
+
+
+def moved_capo(query: Query) -> Answer | None:
+    """The same sound with the capo somewhere else."""
+    old, new, shapes = query[CAPO].value, query[NEW_FRET].value, _chords(query.all(HEARD))
+    if max(old, new) > HIGHEST_FRET:
+        return None
+    sounding = capo.sounding_chords(shapes, old)
+    moved = capo.shapes_to_play(sounding, new)
+    headline = f"To keep the sound of {_named(shapes)} at capo {old}, which is {_named(sounding)}, play {_shapes(moved)} at capo {new}."
+    return _answer(query, HEARD, new, moved, sounding, headline)
 
 
 def which_fret(query: Query) -> Answer | None:
@@ -156,9 +172,14 @@ def best_fret(query: Query) -> Answer:
     key = Key(heard[0].root, "minor" if heard[0].suffix else "major") if is_key else None
     song = [diatonic_chord(number, key) for number in (1, 4, 5, 6)] if key else heard
     best, *others = capo.ranked_capos(song)
-    where = f"Put the capo at fret {best.fret}" if best.fret else "You need no capo"
+    headline = f"Put the capo at fret {best.fret}: play {_shapes(best.chords)} to sound {_named(song)}."
     result = _answer(
-        query, HEARD, best.fret, best.chords, song, f"{where}: play {_shapes(best.chords)} to sound {_named(song)}."
+        query,
+        HEARD,
+        best.fret,
+        best.chords,
+        song,
+        headline if best.fret else f"You need no capo: {_named(song)} is easiest as it stands.",
     )
     rows = tuple(
         (
@@ -176,7 +197,7 @@ def best_fret(query: Query) -> Answer:
     return replace(
         result,
         explanation=[*result.explanation, method],
-        assumptions=[Assumption(f"Went by the I, IV, V and VI chords of {show(key)}.")] if key else [],
+        assumptions=[Assumption(f"Went by the first, fourth, fifth and sixth chords of {show(key)}.")] if key else [],
         exhibits=lambda: replace(shown := result.exhibits(), folded=[ranking, *shown.folded]),
     )
 
@@ -256,6 +277,14 @@ TOPIC = Topic(
             may=_MAY,
             unless=CAPO_WORD,
             prior=-2.5,
+        ),
+        Frame(
+            moved_capo,
+            "{chords} at capo {fret}, same sound with capo {new_fret}",
+            (CAPO, NEW_FRET, HEARD),
+            needs=(CAPO_WORD,),
+            may=_MAY,
+            prior=-2,
         ),
         Frame(best_fret, "best capo for {chords}", (HEARD,), needs=(CAPO_WORD,), may=_MAY, unless=NO_CAPO, prior=0.3),
     ),

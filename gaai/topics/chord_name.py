@@ -42,13 +42,17 @@ BASS = Slot[Note](
     marked=True,
     least=0,
 )
-CLAIM = Slot[Chord | Quality]("claim", (Chord, Quality), marked=True, least=0)
+CLAIM = Slot[Chord | Quality](
+    "claim", (Chord, Quality), after=Words("a, an, make, spell, call (it|that|this)"), marked=True, least=0
+)
 SHAPE = Slot[Frets]("shape", (Frets,), samples=("x32010",))
 _MOST_ALTERNATIVES = 3
 
 
 def of_notes(query: Query) -> Answer | None:
     notes, bass = query.all(HEARD), query.get(BASS)
+    if query.get(CLAIM) and not query.is_polar and not query.is_marked(CLAIM):
+        return None
     if len({note.octave is None for note in notes}) > 1:
         return None
     if all(note.octave is not None for note in notes):
@@ -121,7 +125,7 @@ def of_shape(query: Query) -> Answer:
 def _answer(query: Query, read: str, names: Sequence[Chord], placed: Sequence[Note]) -> Answer:
     best, others = names[0], names[1 : 1 + _MOST_ALTERNATIVES]
     claim = query.get(CLAIM)
-    holds = None if claim is None else any(_is(claim, name) for name in names)
+    holds = None if claim is None or not query.is_polar else any(_is(claim, name) for name in names)
     marks = tuple(
         Mark(note, show(degree_over(best, semitones_above(best.root, note))), Verdict.CHORD_TONE) for note in placed
     )

@@ -30,11 +30,13 @@ CAPO = Slot[Number](
     marked=True,
     samples=("3",),
 )
+NEAR_FRET = Slot[Number](
+    "fret", (Number,), after=Words("fret, position, near, around"), before=Words("fret, position"), marked=True, least=0
+)
 NO_CAPO = Words("(without|no) [a|the|using a] capo")
 PATH_COST = (
-    f"The guitar path is the cheapest over the whole sequence, among each chord's best {paths.CANDIDATES} shapes. Its cost "
-    f"is the frets that each string moves ({paths.STRING_CHANGE} for one that starts or stops sounding), plus "
-    f"{paths.SCORE_WEIGHT} times each shape's score for difficulty."
+    f"Of each chord's best {paths.CANDIDATES} shapes, the path takes those that move the fewest frets in all, counting "
+    f"{paths.STRING_CHANGE} for a string that starts or stops and {paths.SCORE_WEIGHT} times each shape's difficulty."
 )
 
 

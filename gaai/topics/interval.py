@@ -304,7 +304,13 @@ TOPIC = Topic(
             prior=-1.2,
         ),
         Frame(by_itself, "what is a {interval}", (NAMED,), needs=(DEFINE,), may=(INTERVAL, COUNT), prior=-2.3),
-        Frame(by_itself, "is a {interval} {claim}", (NAMED, SIZE_CLAIM), may=(COUNT, INTERVAL), spare=3),
+        Frame(
+            by_itself,
+            "is a {interval} {claim}",
+            (NAMED, SIZE_CLAIM),
+            may=(COUNT, INTERVAL, Words("is, equal[s], right")),
+            spare=3,
+        ),
         Frame(by_itself, "invert a {interval}", (NAMED, OTHER), needs=(INVERT,), may=(INTERVAL, COUNT, DEFINE, DOWN)),
     ),
     (

@@ -37,7 +37,9 @@ SOURCE = Slot[Scale | ScaleType | Chord | Figures](
 _MOST_NAMED = 12
 
 
-def of_notes(query: Query) -> Answer:
+def of_notes(query: Query) -> Answer | None:
+    if query.could_be(LINE, Chord) and query.says(_WANTS_A_SCALE):
+        return None
     notes = [note_for(played, query[CHORD]) for played in query.all(LINE)]
     return _answer(query, notes, spaced(notes))
 
@@ -128,7 +130,10 @@ def _exhibits(judged: Sequence[Judgement], chord: Chord) -> Exhibits:
     )
 
 
-_MAY = (_AGAINST, FITTING, JUDGING, LICK, CLAIM, NOTES, *ASIDES)
+_WANTS_A_SCALE = Words(
+    "(what|which|one|a) (scale|scales|mode|modes), what (can|do|should) i play, to solo, solo over, improvise"
+)
+_MAY = (_WANTS_A_SCALE, _AGAINST, FITTING, JUDGING, LICK, CLAIM, NOTES, *ASIDES)
 _TEMPLATE = "{notes} over {chord}"
 
 TOPIC = Topic(

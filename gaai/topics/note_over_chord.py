@@ -43,7 +43,8 @@ CLAIM = Words(
 )
 IS_IN = Words("in")
 _WITH = Words("melody, on top, top note, underneath, while, with")
-ASIDES = (_WITH, STYLE, NOT, Words("above, under, below, natural, tensions, up, down, higher, lower"))
+_DIRECTION = Words("above, under, below, up, down, higher, lower")
+ASIDES = (_WITH, _DIRECTION, STYLE, NOT, Words("natural, tensions"))
 
 _PLAYED = Words(
     "play[ing|ed], hit[ting], hold[ing], sing[ing|s], sang, land[ing] on, sit[ting] on, end on, (melody|note) [is|on|has], use, add"
@@ -69,7 +70,8 @@ def answer(query: Query) -> Answer | None:
     is_about_a_key = (
         query.could_be(CHORD, Key) and query.typed(CHORD)[-2:] == "or" and query.says(IS_IN) and not query.says(ON)
     )
-    if not is_related or (is_about_a_key and query.get(CONTEXT) is None):
+    is_a_distance = not isinstance(query[NOTE], Note) and query.could_be(CHORD, Note) and query.says(_DIRECTION)
+    if not is_related or is_a_distance or (is_about_a_key and query.get(CONTEXT) is None):
         return None
     chord = query[CHORD]
     where = setting(query, chord)

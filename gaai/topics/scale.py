@@ -17,6 +17,7 @@ from gaai.theory.keys import Key, stacked_thirds
 from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.scales import FORMULAS, MODE_OF_KEY, MODES, Scale, parent_of
 from gaai.topics.common import DEFINE, GUITAR, NOTES, PIANO, verdict_on
+from gaai.topics.fretboard import NEAR_FRET
 from gaai.topics.key.facts import signature_phrase
 from gaai.topics.showing import scale_exhibits
 from gaai.topics.unanswered import clarify
@@ -80,6 +81,10 @@ def answer(query: Query) -> Answer | None:
     asked = query.meanings(ASKED) or ["notes" if rooted else "formula"]
     nth, member = query.get(NTH), query.get(MEMBER)
     result = scale_answer(scale, rooted, " ".join(_sentence(each, scale, name, rooted) for each in asked))
+    if fret := query.get(NEAR_FRET):
+        result = replace(
+            result, assumptions=[Assumption(f"The fretboard figure shows the whole neck, not just fret {fret.value}.")]
+        )
     if nth:
         return _nth(query, nth, scale, result)
     if member:
@@ -255,7 +260,7 @@ TOPIC = Topic(
     "Scales and modes",
     "reference/scales/",
     (
-        Frame(answer, "notes of {scale}", (SCALE, NTH, MEMBER), may=_MAY, prior=0.5),
+        Frame(answer, "notes of {scale}", (SCALE, NTH, MEMBER, NEAR_FRET), may=_MAY, prior=0.5),
         Frame(answer, "formula for {scale}", (KIND, NTH, TONIC, TONIC_KEY), may=_MAY, prior=-0.3),
         Frame(modes_of_major, "name the church modes", needs=(MODES_OF_MAJOR,), may=(NOTES, _ASIDES), prior=0.5),
         Frame(

@@ -18,6 +18,8 @@ Place = tuple[int, int]
 
 def in_style_of(typed: str, value: Chord | Note | Key) -> str:
     """`A-7(b5)` up a tone is `B-7(b5)`."""
+    if typed.startswith("/") and isinstance(value, Chord):
+        return f"/{value.bass}"
     parts = _PARTS.fullmatch(typed)
     if not parts or isinstance(value, Note):
         return str(value)

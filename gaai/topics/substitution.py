@@ -1,7 +1,9 @@
 """What can stand in for a chord, and why."""
 
+from dataclasses import replace
+
 from gaai.answer import Answer, Assumption, Exhibits
-from gaai.prose import listed, show
+from gaai.prose import listed, show, spaced
 from gaai.reading.frames import Frame, Slot, Topic
 from gaai.reading.query import Query
 from gaai.reading.words import Words
@@ -9,8 +11,9 @@ from gaai.theory.chords import Chord, chord_on, family, is_dominant, tone
 from gaai.theory.intervals import Interval
 from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.substitutes import Kinship, Substitute, substitutes, tritone_substitute
-from gaai.topics.common import IN_KEY, STYLE, verdict_on
+from gaai.topics.common import CHORDS, IN_KEY, STYLE, plain, verdict_on
 from gaai.topics.showing import chord_staff, spelled
+from gaai.topics.unanswered import clarify
 
 SUBSTITUTE = Words(
     "sub[s|bed|bing], substitut(e|es|ed|ion|ions|ing), replac(e|es|ed|ement|ements|ing), instead of, (use|play) instead, in place of, swap[ped] [out], reharm[onise|onize|onisation|onization], alternative[s], stand in"
@@ -27,6 +30,8 @@ GOAL = Slot[Chord](
     "next_chord", (Chord,), after=Words("(going|resolving|leading|moving) (to|into), before"), marked=True, least=0
 )
 
+AMONG = replace(CHORDS, after=Words("in, within"))
+
 _REASONS = {
     Kinship.TRITONE: "the tritone substitute: its third and seventh are the pitches of {guides}, swapped, and its root slides down a semitone to {goal}",
     Kinship.SHARED_NOTES: "it shares {shared}, so it does the same job in another colour",
@@ -34,23 +39,25 @@ _REASONS = {
     Kinship.RICHER: "the same root and function, with another colour on top",
     Kinship.SUSPENDED: "the fourth stands in for the third, which softens the pull",
     Kinship.BACKDOOR: "the backdoor dominant, which reaches {goal} from a tone below",
-    Kinship.SAME_NOTES: "nearly or just the same pitches ({shared}) over another bass",
+    Kinship.SAME_NOTES: "it keeps {shared} and changes the bass",
     Kinship.DOMINANT_OF: "the dominant chord that has {shared} inside it",
     Kinship.BORROWED: "the darker form that a minor key gives it, for use before a dominant",
 }
 
 
-def answer(query: Query) -> Answer:
+def answer(query: Query) -> Answer | None:
     given, claim = query[CHORD], query.get(CLAIM)
+    if query.all(AMONG) and given not in query.all(AMONG):
+        return None
     wants_tritone = query.says(TRITONE)
     chord = chord_on(given.root, "7") if wants_tritone and given == chord_on(given.root) else given
     options = substitutes(chord)
     tritone = tritone_substitute(chord) if is_dominant(chord) else None
     chosen = claim and next((each for each in options if _is_like(claim, each.chord)), None)
     holds = None
-    if claim:
+    if claim and query.is_polar:
         holds = bool(tritone and _is_like(claim, tritone)) if wants_tritone else chosen is not None
-    if chosen and claim and (holds or not wants_tritone):
+    if chosen and claim and (holds is not False or not wants_tritone):
         headline = f"{show(claim)} can replace {show(chord)}: {_reason(chosen, chord).replace('substitute:', 'substitute, as')}."
     elif wants_tritone and tritone:
         headline = f"The tritone substitute for {show(chord)} is {show(tritone)}."
@@ -71,6 +78,39 @@ def answer(query: Query) -> Answer:
         exhibits=lambda: Exhibits(
             [chord_staff(f"{show(chord)}, then its substitutes", [chord, *(each.chord for each in options)])]
         ),
+    )
+
+
+def in_a_progression(query: Query) -> Answer | None:
+    """Swap each dominant for its tritone substitute, or ask which chord is to go."""
+    chords = query.all(CHORDS)
+    if not query.is_one_list(CHORDS) or (len(chords) == 2 and query.is_polar):
+        return None
+    dominants = [chord for chord in dict.fromkeys(chords) if family(chord) == "7"]
+    if not dominants:
+        return clarify(
+            "Which of those chords would you like to replace?",
+            *(f"what can replace {chord}" for chord in dict.fromkeys(chords)),
+        )
+    swapped = [tritone_substitute(chord) if chord in dominants else chord for chord in chords]
+    return Answer(
+        read=spaced(chords),
+        headline=f"With the tritone substitute for {listed(dominants)}, it becomes {spaced(swapped)}.",
+        facts={
+            "chord": dominants[0],
+            "tritone": tritone_substitute(dominants[0]),
+            "options": [each.chord for each in substitutes(dominants[0])],
+            "result": swapped,
+        },
+        explanation=[
+            f"{show(tritone_substitute(chord))} is {_reason(Substitute(tritone_substitute(chord), Kinship.TRITONE), chord)}."
+            for chord in dominants
+        ],
+        suggestions=[
+            f"voice leading {plain(swapped)}",
+            *(f"what can replace {chord}" for chord in list(dict.fromkeys(chords))[:3]),
+        ],
+        exhibits=lambda: Exhibits([chord_staff("As it was", chords), chord_staff("With the substitutes", swapped)]),
     )
 
 
@@ -113,6 +153,22 @@ TOPIC = Topic(
             needs=(SUBSTITUTE,),
             may=_MAY,
             prior=0.7,
+        ),
+        Frame(
+            answer,
+            "what can replace {chord}",
+            (CHORD, AMONG, IN_KEY.optional),
+            needs=(SUBSTITUTE,),
+            may=_MAY,
+            prior=0.6,
+        ),
+        Frame(
+            in_a_progression,
+            "tritone substitutes in {chords}",
+            (CHORDS, IN_KEY.optional),
+            needs=(SUBSTITUTE,),
+            may=_MAY,
+            prior=0.9,
         ),
     ),
     ("tritone sub for G7", "what can replace Dm7", "is Db7 the tritone sub of G7?"),

@@ -12,7 +12,7 @@ from gaai.reading.query import Query
 from gaai.reading.values import Degree, Number, Semitones
 from gaai.reading.words import Words
 from gaai.theory.chords import Chord, chord_on
-from gaai.theory.harmony.key_finding import rank_keys
+from gaai.theory.harmony.key_finding import is_close, rank_keys
 from gaai.theory.instruments import Transposer
 from gaai.theory.intervals import Interval, can_be_perfect, number_name
 from gaai.theory.keys import Key
@@ -75,6 +75,8 @@ def by_interval(query: Query) -> Answer | None:
     falls, rises = query.says(DOWN), query.says(UP)
     if isinstance(distance, Degree | Number) and query.typed(DISTANCE).isdecimal():
         distance = Semitones(int(query.typed(DISTANCE)))
+    if isinstance(distance, Semitones) and query.typed(DISTANCE)[0] in "+-−–":
+        falls, rises, distance = distance.count < 0, distance.count > 0, Semitones(abs(distance.count))
     if not (falls or rises or query.says(TRANSPOSE)):
         return None
     if falls and rises:
@@ -125,7 +127,12 @@ def to_key(query: Query) -> Answer | None:
         guesses = rank_keys(chords)
         source = guesses[0].key
         # Am F C G "to G major" is moved as C major, which has the same notes.
-        if names_mode(query, TARGET) and source.mode != target.mode:
+        relative = next(
+            guess
+            for guess in guesses
+            if guess.key.mode != source.mode and guess.key.tonic.pitch_class == source.relative.tonic.pitch_class
+        )
+        if names_mode(query, TARGET) and source.mode != target.mode and is_close(guesses[0], relative):
             source = source.relative
         other = guesses[1].key if guesses[1].key != source else guesses[0].key
         assumptions.append(
@@ -144,6 +151,9 @@ def to_key(query: Query) -> Answer | None:
             *offers,
         )
     rise = target.tonic - source.tonic
+    if rise == Interval(1):
+        unmoved = _answer(query, MUSIC, rise, False, f"to {show(source)}", assumptions)
+        return replace(unmoved, headline=f"That is in {show(source)} already, so nothing moves.", explanation=[])
     falls = rise.semitones > 6
     interval = source.tonic - target.tonic if falls else rise
     return _answer(

@@ -22,7 +22,7 @@ from gaai.topics.progression.numerals import NUMERALS, chords_meant
 from gaai.topics.voices import VOICES_COST, voice_exhibits, voiced_step
 
 LEADING = Words(
-    "displacement, (who|which singer|which part|what) moves, (alto|tenor|soprano|each singer|each part)[s] (go|goes|move|moves), voice (lead|leads|leading|led), voicelead[ing], vl, lead [the|each] voice[s], part writing, smooth[est|er|ly], "
+    "displacement, (parallel|consecutive) (fifths|5ths|octaves), (who|which singer|which part|what) moves, (alto|tenor|soprano|each singer|each part)[s] (go|goes|move|moves), voice (lead|leads|leading|led), voicelead[ing], vl, lead [the|each] voice[s], part writing, smooth[est|er|ly], "
     "(least|minimal|minimum|smallest|less|little|fewest|economical|efficient) [possible|amount of|total] [hand|finger|voice] (motion|movement|moving|moves|semitones|jumping), "
     "(closest|nearest|close|best) (voicing[s]|inversion[s]|note[s]), (each|every|the|inner|which) voice[s], connect[ing], "
     "(without|not) [my|the] [right|left] [hand|hands|fingers] (jumping|moving|leaping|leaps|jumps), (which|what) notes (move|stay|change), voices move, (barely|hardly) (move|moves|moving), as little as possible"

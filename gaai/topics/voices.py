@@ -13,8 +13,8 @@ from gaai.theory.notes import Note
 from gaai.topics.showing import signature_for
 
 VOICES_COST = (
-    "The continuous voices keep a bass and every essential tone, and are the cheapest over the whole sequence. Their "
-    f"cost is the semitones that all the voices move, plus {PARALLEL_COST} for each pair of parallel fifths or octaves."
+    f"The voices move the fewest semitones over the whole sequence, counting {PARALLEL_COST} more for each pair of "
+    "parallel fifths or octaves."
 )
 
 

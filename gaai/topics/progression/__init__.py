@@ -1,5 +1,6 @@
 """A progression or a chart: its key and numerals, what one chord does in a key, and numerals back to chords."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gaai.answer import Answer, Assumption, Exhibits
@@ -10,22 +11,25 @@ from gaai.reading.values import Figures, ScaleType
 from gaai.reading.words import Words
 from gaai.theory.chords import Chord, sounding
 from gaai.theory.harmony.analysis import analyse
-from gaai.theory.harmony.key_finding import is_close, rank_keys
+from gaai.theory.harmony.key_finding import KeyGuess, blues_tonics, is_close, rank_keys
 from gaai.theory.harmony.numerals import Numeral, diatonic_chord
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.scales import Scale
+from gaai.theory.transposition import shifted
 from gaai.topics.common import CHORDS, GUITAR, IN_KEY, MODE, NOT, PIANO, STYLE, names_mode, plain, verdict_on
 from gaai.topics.progression.analysis import analysis
 from gaai.topics.progression.numerals import NAMED, NUMERALS, WITH_SEVENTHS, chords_meant
 from gaai.topics.progression.reasons import how_it_works, role_name
 from gaai.topics.showing import chord_staff, spelled
+from gaai.topics.unanswered import clarify
 
 ASKED = Words(
     {
         "key": "(what|which|find|guess|work out|figure out|tell me|know|name|identify) [is] [the] [home] key, key (is|am|are|of this|for this), "
         "key (?|please), tonic, tonal cent(er|re), tonality, home (chord|note)",
-        "numerals": "[roman] numeral[s], roman, nashville [numbers|number system], numbers, number system, degrees",
+        "numerals": "[roman] numeral[s], roman, numbers, degrees",
+        "nashville": "nashville [numbers|number system], number (system|chart)",
         "scales": "scale[s], mode[s], solo[ing], improvis(e|ing), (play|jam|blow) over",
         "guide tones": "guide tone[s], (3rds|thirds) and (7ths|sevenths)",
         "": "analy(s|z)(e|is|ing), harmonically, going on, function[s|ally], (chord progression|progression), break down, "
@@ -36,6 +40,7 @@ WORKS = Words(
     "work[s], fit[s], doing, do, function, role, sound[s], belong[s], come[s] from, borrowed, secondary [dominant], diatonic, why, use, in, what is"
 )
 _USE = Words("borrowed, secondary, work[s], use, ok")
+_WHY = Words("why, how come")
 _IS_IN = Words("diatonic, belong[s], (is|are) (it|they|that|this|these) [all] in, fit[s], all in")
 _ASIDES = Words(
     "chords, changes, song, chart, key, whole thing, one scale, single scale, one, each, loop, vamp, sequence, same"
@@ -71,6 +76,8 @@ def of_chords(query: Query) -> Answer | None:
         key = replace(query[IN_KEY], mode=key.mode)
     if key and not asked and query.asks_if_so:
         return _claimed_key(query, chords, key)
+    if key and not query.says(ASKED) and not odd and (doubt := _doubted_key(chords, key)) and not query.says(_WHY):
+        return doubt
     result = analysis(chords, key, asked[-1] if asked and asked[-1] != "key" else "")
     if odd:
         home = key or rank_keys(chords)[0].key
@@ -79,17 +86,42 @@ def of_chords(query: Query) -> Answer | None:
             result,
             headline=f"In {show(home)}, {show(odd)} is {signs(str(function.numeral))}, {role_name(function, home)}.",
         )
-    if query.could_be(CHORDS, Note) and not (query.says(ASKED) or query.says(_ASIDES) or key) and len(chords) < 7:
+    if (chart := query.sentence.chart) and chart.capo and isinstance(found := result.facts["key"], Key):
+        sounding_key = replace(found, tonic=shifted(found.triads[:1], chart.capo)[0].root)
+        result = replace(result, headline=f"{result.headline} With the capo, it sounds in {show(sounding_key)}.")
+    if (
+        not query.sentence.chart
+        and query.could_be(CHORDS, Note)
+        and not (query.says(ASKED) or query.says(_ASIDES) or key)
+        and len(chords) < 7
+    ):
         other = Assumption("Read as chords, not notes.", "as notes", f"what chord is {plain(chords)}")
         result = replace(result, assumptions=[*result.assumptions, other])
     return result
 
 
+def _doubted_key(chords: list[Chord], key: Key) -> Answer | None:
+    """ "G Em C D in A" more likely asks to move the chords than to analyse them in a key that they don't fit."""
+    guesses = rank_keys(chords)
+    named = _guess_of(guesses, key)
+    if guesses[0].fitting < len(chords) or named.on_tonic or 3 * named.fitting > 2 * len(chords):
+        return None
+    offers = (f"transpose {plain(chords)} to {key.tonic}", f"analyse {plain(chords)} in {key}")
+    return clarify(
+        f"Those chords are in {show(guesses[0].key)}. Shall I move them to {show(key.tonic)}, or analyse them there?",
+        *offers,
+    )
+
+
+def _guess_of(guesses: Sequence[KeyGuess], key: Key) -> KeyGuess:
+    return next(
+        each for each in guesses if (each.key.tonic.pitch_class, each.key.mode) == (key.tonic.pitch_class, key.mode)
+    )
+
+
 def _claimed_key(query: Query, chords: list[Chord], key: Key) -> Answer:
     guesses = rank_keys(chords)
-    claimed = next(
-        guess for guess in guesses if (guess.key.tonic.pitch_class, guess.key.mode) == (key.tonic.pitch_class, key.mode)
-    )
+    claimed = _guess_of(guesses, key)
     holds = is_close(guesses[0], claimed) or (claimed.fitting == claimed.length and query.says(_IS_IN))
     result = analysis(chords, key if holds else None)
     return replace(result, headline=verdict_on(holds, result.headline), facts={**result.facts, "holds": holds})
@@ -168,6 +200,8 @@ def scale_over_all(query: Query) -> Answer:
         if clashes
         else f"{show(scale)} fits all of {spaced(list(dict.fromkeys(chords))[:12])}: no chord contradicts its notes."
     )
+    if clashes and scale.name in ("minor pentatonic", "blues") and scale.tonic.pitch_class in blues_tonics(chords):
+        headline = f"{show(scale)} works over this blues: its minor third against the chords' major ones is the sound of the style."
     result = analysis(chords, query.get(IN_KEY))
     return replace(
         result,
@@ -177,7 +211,7 @@ def scale_over_all(query: Query) -> Answer:
     )
 
 
-_MAY = (_ASIDES, WORKS, _IS_IN, STYLE, GUITAR, PIANO, Words("major or minor"))
+_MAY = (_WHY, _ASIDES, WORKS, _IS_IN, STYLE, GUITAR, PIANO, Words("major or minor"))
 
 TOPIC = Topic(
     "progression",
@@ -192,6 +226,14 @@ TOPIC = Topic(
             (ONE_CHORD, IN_KEY),
             may=(WORKS, ASKED, NOT, _USE, Words("key")),
             prior=-0.9,
+        ),
+        Frame(
+            of_one_chord,
+            "why does {chord} work in {key}",
+            (ONE_CHORD, IN_KEY),
+            needs=(_WHY, Words("work[s], fit[s], sound[s] (good|great|right|so good)")),
+            may=(WORKS, ASKED),
+            prior=-1,
         ),
         Frame(
             of_numerals,

@@ -6,13 +6,17 @@ from functools import partial
 from gaai.answer import Answer, Assumption, Exhibits
 from gaai.exhibits import Cell, Circle, Table
 from gaai.prose import listed, scale_name, show, signs, spaced
+from gaai.theory.chord_scales import CATALOGUE, semitones_above
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.analysis import Function, Role, analyse
 from gaai.theory.harmony.key_finding import blues_tonics, is_close, rank_keys
+from gaai.theory.harmony.numerals import numeral_of
 from gaai.theory.harmony.regions import scale_regions
 from gaai.theory.harmony.tones import guide_tones
+from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key
-from gaai.theory.scales import Scale
+from gaai.theory.qualities import suffix_of
+from gaai.theory.scales import MODE_OF_KEY, SEMITONES, Scale
 from gaai.topics.common import plain
 from gaai.topics.fretboard import PATH_COST, path_diagrams
 from gaai.topics.progression.reasons import function_sentence, how_it_works, why_this_key
@@ -30,7 +34,8 @@ def analysis(chords: list[Chord], named_key: Key | None, aspect: str = "") -> An
     unusual = [each for each in distinct if each.role is not Role.DIATONIC]
     sentences = {
         "numerals": f"In {show(key)}: {_numerals(functions)}.",
-        "scales": _scales_sentence(chords, key),
+        "nashville": f"In {show(key)}: {_nashville(functions, key)}.",
+        "scales": _scales_sentence(functions, key),
         "guide tones": f"In {show(key)}, the guide tones are {_guide_tones(distinct)}.",
     }
     return Answer(
@@ -83,18 +88,50 @@ def _guide_tones(functions: Sequence[Function]) -> str:
     )
 
 
-def _scales_sentence(chords: list[Chord], key: Key) -> str:
+def _scales_sentence(functions: Sequence[Function], key: Key) -> str:
+    """One scale if one will do; else key by key, if it modulates; else the key's scale and the exceptions."""
+    chords = [each.chord for each in functions]
     regions = scale_regions(chords, key)
     if len(regions) == 1 and regions[0].scale:
-        return f"One scale fits the whole thing: {show(regions[0].scale)} ({spaced(regions[0].scale.notes)})."
-    runs = dict.fromkeys(
-        f"{show(region.scale) if region.scale else 'chord tones only'} over {spaced(list(dict.fromkeys(region.chords))[:6])}"
-        for region in regions
-    )
-    changing = "; ".join(list(runs)[:_MOST_EXPLAINED]) + "; and so on" * (len(runs) > _MOST_EXPLAINED)
+        scale = _from_tonic(regions[0].scale, key)
+        return f"One scale fits the whole thing: {show(scale)} ({spaced(scale.notes)})."
     if key.tonic.pitch_class in blues_tonics(chords):
-        return f"As a blues it takes the {show(Scale(key.tonic, 'blues'))} scale throughout. To follow the chords instead: {changing}."
-    return f"No one scale fits it all. In {show(key)}, change like this: {changing}."
+        return f"As a blues it takes the {show(Scale(key.tonic, 'blues'))} scale throughout, or Mixolydian on each seventh chord."
+    if all(region.scale and region.scale.name in MODE_OF_KEY and len(region.chords) > 1 for region in regions):
+        runs = [
+            f"{show(region.scale)} over {spaced(list(dict.fromkeys(region.chords))[:6])}"
+            for region in regions
+            if region.scale
+        ]
+        return f"No one scale fits it all. Play {_first_few(runs)}."
+    changes = [
+        f"{show(Scale(each.chord.root, each.scale)) if each.scale else 'its own notes'} over {show(each.chord)}"
+        for each in functions
+        if each.foreign
+    ]
+    return f"No one scale fits it all. Play {show(key.scale)}, but change to {_first_few(changes)}."
+
+
+def _from_tonic(scale: Scale, key: Key) -> Scale:
+    """The same notes as the mode that starts on the key's tonic, so that D C G D takes D Mixolydian."""
+    semitones = {semitones_above(key.tonic, note) for note in scale.notes}
+    return next(
+        (Scale(key.tonic, name) for name in (key.scale.name, *CATALOGUE) if SEMITONES[name] == semitones), scale
+    )
+
+
+def _first_few(phrases: Sequence[str]) -> str:
+    distinct = list(dict.fromkeys(phrases))
+    return "; ".join(distinct[:_MOST_EXPLAINED]) + "; and so on" * (len(distinct) > _MOST_EXPLAINED)
+
+
+def _nashville(functions: Sequence[Function], key: Key) -> str:
+    plain_numerals = [numeral_of(each.chord, key) for each in functions[:MOST_IN_A_HEADLINE]]
+    figures = (
+        f"{Interval(each.number, each.alteration).degree}{'(7)' if (suffix := suffix_of(each.degrees)) == '7' else suffix}"
+        for each in plain_numerals
+    )
+    return signs(" ".join(figures)) + " and so on" * (len(functions) > MOST_IN_A_HEADLINE)
 
 
 def _follow_ups(chords: list[Chord], key: Key, unusual: Sequence[Function]) -> Iterator[str]:

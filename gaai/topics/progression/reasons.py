@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gaai.prose import capital, counted, listed, show, signs
+from gaai.prose import capital, listed, show, signs
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.analysis import Function, Role
 from gaai.theory.harmony.cadences import CadenceKind
@@ -11,17 +11,17 @@ from gaai.theory.keys import Key
 
 # The strongest evidence first.
 _CADENCES = {
-    CadenceKind.TWO_FIVE_ONE: "a ii–V–I",
+    CadenceKind.TWO_FIVE_ONE: "a ii–V–{one}",
     CadenceKind.FULL: "a full cadence",
     CadenceKind.PERFECT: "a V–I cadence",
     CadenceKind.TWO_FIVE: "a ii–V that points home",
     CadenceKind.AEOLIAN: "a cadence up from the flat sixth",
-    CadenceKind.PLAGAL: "a plagal cadence",
+    CadenceKind.PLAGAL: "a step home from the fourth degree",
     CadenceKind.HALF: "a half cadence",
 }
 ROLE_NAMES = {
     Role.DIATONIC: "one of the key's own chords",
-    Role.MINOR_DOMINANT: "the minor key's dominant, with its raised seventh",
+    Role.MINOR_DOMINANT: "the minor key's dominant, made major by the leading tone",
     Role.SECONDARY_DOMINANT: "a secondary dominant",
     Role.RELATED_TWO: "the ii of a secondary ii–V",
     Role.SECONDARY_LEADING_TONE: "a secondary leading-tone chord",
@@ -34,7 +34,7 @@ ROLE_NAMES = {
     Role.BLUES: "a blues seventh",
     Role.PASSING_DIMINISHED: "a passing diminished chord",
     Role.COMMON_TONE_DIMINISHED: "a common-tone diminished chord",
-    Role.CHROMATIC: "a chromatic chord with no usual function",
+    Role.CHROMATIC: "a chromatic chord, there for its colour",
 }
 _HOW = {
     Role.MINOR_DOMINANT: "The raised note lies a semitone below the tonic and pulls to it.",
@@ -68,24 +68,26 @@ def how_it_works(function: Function, key: Key) -> str:
 
 def why_this_key(guess: KeyGuess, chords: list[Chord]) -> str:
     fit = (
-        "every chord belongs to it"
+        "every chord fits it"
         if guess.fitting == guess.length
-        else f"{guess.fitting} of the {guess.length} chords belong{'s' * (guess.fitting == 1)} to it"
+        else f"{guess.fitting} of the {guess.length} chords fit{'s' * (guess.fitting == 1)} it"
     )
     reasons = [
         fit
-        + f", and {guess.colouring} more {'is a usual guest' if guess.colouring == 1 else 'are usual guests'}"
+        + f", and {guess.colouring} more {'is a common borrowing' if guess.colouring == 1 else 'are common borrowings or secondary dominants'}"
         * bool(guess.colouring)
     ]
     cadences = Counter(guess.cadences)
     for kind, name in _CADENCES.items():
         if found := next((cadence for cadence, _ in cadences.most_common() if cadence.kind is kind), None):
-            reasons.append(f"{'–'.join(map(show, found.chords))} is {name}")
+            reasons.append(
+                f"{'–'.join(map(show, found.chords))} is {name.format(one='I' if guess.key.mode == 'major' else 'i')}"
+            )
             break
     ends = guess.ends_on_tonic and chords[-1].root.pitch_class == guess.key.tonic.pitch_class
     if places := ["starts"] * guess.starts_on_tonic + ["ends"] * ends:
         reasons.append(f"it {listed(places)} on the tonic")
     if guess.on_tonic > 2:
-        reasons.append(f"the tonic chord comes {counted(guess.on_tonic, 'time')}")
+        reasons.append(f"{guess.on_tonic} chords stand on the tonic")
     reasons += ["I and IV are both sevenths, as in a blues"] * guess.blues
     return capital(f"why {show(guess.key)}: {'; '.join(reasons)}.")
