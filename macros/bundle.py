@@ -15,6 +15,8 @@ from macros import cache, imports, npm
 _log = logging.getLogger("mkdocs.plugins.gaai")
 # Bytecode belongs to one version of Python, and pyodide-build writes that of the Python it runs on.
 _PYODIDE_PYTHON = (3, 13)
+# No docstrings, assertions or column numbers. Tracebacks keep their lines.
+_SMALL_BYTECODE = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1"}
 
 
 def precompiles() -> bool:
@@ -62,12 +64,11 @@ def _trim_library(folder: Path, wanted: list[str]) -> None:
     with ZipFile(npm.PYODIDE.folder() / path.name) as whole, ZipFile(path, "w", ZIP_DEFLATED) as trimmed:
         for name in imports.needed_files(whole, wanted):
             trimmed.writestr(name, whole.read(name))
-    # Without docstrings, which nobody can read there.
-    _precompile(path, PYTHONOPTIMIZE="2")
+    _precompile(path)
 
 
-def _precompile(archive: Path, **environment: str) -> None:
-    _run("pyodide_cli", "py-compile", "--silent", "--compression-level", "9", str(archive), **environment)
+def _precompile(archive: Path) -> None:
+    _run("pyodide_cli", "py-compile", "--silent", "--compression-level", "9", str(archive), **_SMALL_BYTECODE)
 
 
 def _run(module: str, *arguments: str, **environment: str) -> None:

@@ -11,7 +11,7 @@ from macros import cache
 # Imported by name, where no statement shows it: by the interpreter, by Pyodide's loader, and by `unpackArchive`.
 _START_UP = (
     *("encodings.utf_8", "encodings.ascii", "encodings.cp437", "site", "zipimport", "importlib"),
-    *("_sysconfigdata__emscripten_wasm32-emscripten", "pyodide.code", "pyodide.ffi", "pyodide._package_loader"),
+    *("pyodide.code", "pyodide.ffi", "pyodide._package_loader"),
     *("pyodide.webloop", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind", "zipfile", "traceback"),
 )
 # Built into the interpreter, which never opens their files.

@@ -12,13 +12,14 @@ from tests.site.harness import copy_project, mkdocs
 
 RUNS = 5
 LESSON = "docs/lessons/outside-notes.md"
-# Links to headings that macros write are broken without them, so this build can't be strict.
-MACROS_OFF = {"INHERIT": "mkdocs.yml", "plugins": ["search"], "theme": {"custom_dir": None}}
+# Our templates need the macros, so an empty folder takes their place.
+MACROS_OFF = {"INHERIT": "mkdocs.yml", "plugins": ["search"], "theme": {"custom_dir": "empty"}}
 
 
 def measure():
     with tempfile.TemporaryDirectory() as folder:
         project = copy_project(Path(folder))
+        (project / "empty").mkdir()
         (project / "off.yml").write_text(yaml.safe_dump(MACROS_OFF))
         # The first round fills the caches.
         rounds = [(rebuild(project, "mkdocs.yml"), rebuild(project, "off.yml")) for _ in range(RUNS + 1)][1:]
