@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cache
 
 from gaai.answer import Answer, Status
-from gaai.reading.frames import Frame
-from gaai.reading.matching import FAR_FETCHED, Match, leader
+from gaai.reading.matching import Match, leader
 from gaai.reading.query import Query
+from gaai.reading.ranking import FAR_FETCHED
 from gaai.reading.reader import Reader, TooLongError
 from gaai.reading.relevance import is_about_music
 from gaai.reading.sentence import Sentence
@@ -18,8 +18,7 @@ _MOST_OFFERS = 5
 
 @cache
 def _reader() -> Reader:
-    frames: list[Frame] = list(_TOPIC_OF)
-    return Reader(frames)
+    return Reader(list(_TOPIC_OF))
 
 
 def ask(text: str) -> Answer:
@@ -43,7 +42,7 @@ def ask(text: str) -> Answer:
 
 def _working(answer: Answer) -> list[str]:
     """Offers are built from the reader's own words, so each is tried before it is made."""
-    offers = [offer for offer in dict.fromkeys(answer.suggestions)][: 2 * _MOST_OFFERS]
+    offers = list(dict.fromkeys(answer.suggestions))[: 2 * _MOST_OFFERS]
     working = [offer for offer in offers if _answer(offer).status is Status.ANSWERED][:_MOST_OFFERS]
     return working or list(next((topic for topic in TOPICS if topic.name == answer.topic), TOPICS[0]).examples[:3])
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from gaai.theory.chord_scales import Verdict
 from gaai.theory.chords import Chord
@@ -37,6 +38,7 @@ def scale_name(name: str) -> str:
     return signs(name.capitalize() if name.split()[0] in _PROPER_NOUNS else name)
 
 
+@lru_cache(maxsize=2048)
 def show(value: Shown) -> str:
     """A value's name in prose. An interval is shown as a degree; its long name is `interval.name`."""
     if isinstance(value, Scale):

@@ -21,7 +21,8 @@ _LABEL = re.compile(
 _HEADER = re.compile(r"(?i)\{|#\s|(?:title|artist|tempo|time|tuning|bpm|by|strumming|composer|style|difficulty)\s*:")
 _KEY = re.compile(r"(?i)\{?key\s*(?::|of|=|-)?\s*[a-g][#b♯♭]?\s*(?:m|min|maj|minor|major)?\}?")
 _CAPO = re.compile(
-    r"(?i)\{?(?:no capo|capo[\s:]*(?:on |at )?(?:the )?(?:fret )?(?:[0-9]+|[ivx]+|none|no capo)(?:st|nd|rd|th)?(?: fret)?)\}?"
+    r"(?i)\{?(?:no capo|capo[\s:]*(?:on |at )?(?:the )?(?:fret )?(?:[0-9]+|[ivx]+|none|no capo)(?:st|nd|rd|th)?(?:"
+    r" fret)?)\}?"
 )
 # A line of tablature, or of a legend of shapes such as "Cadd9 x32033".
 _TAB = re.compile(r"[A-Ga-g]?[#b]?\s*[|:]?[^-\s|]{0,3}-[^\sA-G]*--.*|.*\b[x0-9]{6}\b.*")

@@ -12,7 +12,8 @@ from gaai.reading.tokens import Token, symbol_in
 _COMMAND = re.compile(
     r"(?i)\b(?:transpos\w*|(?:best |which |what |where .{0,12})?capo|analy[sz]\w*|numerals?|semitones?|nashville"
     r"|voic(?:e[ -]?lead\w*|ings?)|(?:what|which) key|(?:(?:up|down) (?:a |by a )?)?(?:half|whole)[ -](?:step|tone)"
-    r"|(?:what|which|one) (?:scale|mode)s?|guide tones|key of|key is|for (?:\w+ )?(?:sax|trumpet|clarinet|alto|tenor)\w*)\b"
+    r"|(?:what|which|one) (?:scale|mode)s?|guide tones|key of|key is|for (?:\w+"
+    r" )?(?:sax|trumpet|clarinet|alto|tenor)\w*)\b"
     r"|\b(?:move|put|change|shift|play|need|want)\b.{0,40}\b(?:to|in|into) (?-i:[A-G][#b♯♭]?m?)(?!\w)"
     r"|^(?:to|in|into) (?-i:[A-G][#b♯♭]?m?)(?!\w)"
 )

@@ -67,8 +67,12 @@ class Frame:
         return frozenset(self.needs)
 
     @cached_property
-    def required_kinds(self) -> tuple[frozenset[type], ...]:
-        return tuple(frozenset(slot.kinds) for slot in self.slots if slot.least)
+    def required(self) -> tuple[Slot[object], ...]:
+        return tuple(slot for slot in self.slots if slot.least)
+
+    @cached_property
+    def fewest_spans(self) -> int:
+        return sum(slot.least for slot in self.slots)
 
     @cached_property
     def roles(self) -> tuple[Words, ...]:

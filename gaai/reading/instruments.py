@@ -90,7 +90,9 @@ def string_span(line: Line, at: int) -> Span | None:
     is_named = line.words[root[1]] == "string"
     if not is_named and not (side in ("low", "high") and root[0].name == "E" and "fret" in line.words):
         return None
-    return span(at, root[1] + is_named, [Reading(String(root[0], high=side in ("high", "top")))], soft=True)
+    string = Reading(String(root[0], high=side in ("high", "top")))
+    is_open = line.words[at - 1] == "open"
+    return span(at, root[1] + is_named, [string, *[Reading(root[0])] * is_open], soft=not is_open)
 
 
 def transposer_span(line: Line, at: int) -> Span | None:

@@ -3,7 +3,7 @@
 import re
 
 from gaai.reading.english import ARTICLES
-from gaai.reading.numbers import ACCIDENTAL_WORDS, ORDINALS, UNITS, altered_degree, any_number, cardinal
+from gaai.reading.numbers import ACCIDENTAL_WORDS, ORDINALS, UNITS, altered_degree, any_number, cardinal, distance_span
 from gaai.reading.spans import LIKELY, POSSIBLE, Line, Reading, Span, span
 from gaai.reading.tokens import symbol_in
 from gaai.reading.values import Quality, ScaleType, Unreadable
@@ -162,7 +162,7 @@ def _is_interval_here(line: Line, at: int) -> bool:
 def _suffix_number(line: Line, at: int, suffix: str) -> tuple[str, int] | None:
     word, following = line.words[at], line.words[at + 1]
     number = any_number(word.removesuffix("s") if word.endswith("ths") else word)
-    if number is None or following in UNITS or following in ("fret", "bar", "bars", "string", "position", "times"):
+    if number is None or distance_span(line, at) or following in ("fret", "bar", "bars", "string", "position", "times"):
         return None
     if following in ("sharps", "flats", "note", "degree", "mode") or (following == "half" and not suffix):
         return None

@@ -158,12 +158,20 @@ def _figure(line: Line, at: int, *, within: bool) -> str | None:
 
 def row_span(line: Line, at: int) -> Span | None:
     """`x32010`, `x-3-2-0-1-0`, `0, 4, 7`, `two five one`, `1 b3 5`, `4-Z29`."""
-    items, end = [], at
-    place = at
+    items: list[str] = []
+    place = end = at
     while (item := _figure(line, place, within=bool(items))) is not None and not (items and _unit(line, place + 1)):
         items.append(item)
         end = place + 1
         place = end + (line.words[end] in (",", "-", ".", "→", "|") and line.words[at - 1] not in ("capo", "fret"))
+    last = end + (line.words[end] == ",")
+    if (
+        len(items) > 1
+        and line.words[last] == "and"
+        and (item := _figure(line, last + 1, within=False))
+        and not _unit(line, last + 2)
+    ):
+        items, end = [*items, item], last + 2
     if len(items) > 1 and any(item[0].isdigit() or item[0] == "#" for item in items):
         return span(at, end, [*_row_readings(tuple(items)), *_forte(line, at, end)])
     if line.words[at + 1] == "-" and (forte := _forte(line, at, min(at + 3, len(line.tokens)))):
@@ -217,7 +225,7 @@ def number_span(line: Line, at: int) -> Span | None:
         readings.append(Reading(Degree(Interval(number), open=True), LIKELY / 3 if is_ordinal else LIKELY))
     if is_ordinal and can_be_perfect(number) and word not in ("first", "1st"):
         readings.append(Reading(Interval(number), LIKELY))
-    if word in CHORD_TYPES and number > 5 and not is_count:
+    if word in CHORD_TYPES and number > 5 and not is_count and before != "the":
         readings.append(Reading(Quality(CHORD_TYPES[word].degrees), POSSIBLE))
     if str(number) in CHORD_TYPES and following in ("chord", "chords") and number > 5:
         quality = Reading(Quality(CHORD_TYPES[str(number)].degrees), LIKELY)

@@ -98,13 +98,17 @@ def _root_span(line: Line, at: int, end: int, note: Note) -> Span:
     triad = Symbol(note, CHORD_TYPES[""].degrees, None, False)
     if following in SCALE_NOUNS[:2]:
         return span(at, end + 1, [Reading(Scale(note, "major")), Reading(Key(note), LIKELY)], rooted=True)
-    if _chord_noun(line, end) or following == "slash":
+    # In "G B D chord" the noun is for all three notes.
+    ends_a_row = at > 1 and all(note_in(text) for text in line.texts[at - 2 : at]) and line.words[at - 1] != "a"
+    if (_chord_noun(line, end) and not ends_a_row) or following == "slash":
         return _chord_span(line, at, end, triad)
     if following == "note" or line.words[end - 1] == "natural":
         return span(at, end, [Reading(note)], rooted=True)
     if _named_as_key(line, at, end):
         return span(at, end, [Reading(Key(note))], rooted=True)
-    return span(at, end, [Reading(note), Reading(_chord(triad), LIKELY), Reading(Key(note), LIKELY)], rooted=True)
+    # Hardly anyone means a chord or a key by E♯ or B♭♭.
+    cost = LIKELY if -7 <= note.fifths <= 10 else POSSIBLE
+    return span(at, end, [Reading(note), Reading(_chord(triad), cost), Reading(Key(note), cost)], rooted=True)
 
 
 def _chord_noun(line: Line, at: int) -> bool:

@@ -9,8 +9,9 @@ from typing import TypeVar, cast
 from gaai.answer import Assumption
 from gaai.reading.english import NEVER_AFTER_ARTICLE, QUESTION_WORDS
 from gaai.reading.frames import Slot
-from gaai.reading.matching import Filling, Match
+from gaai.reading.matching import Match
 from gaai.reading.sentence import Sentence, bits
+from gaai.reading.slots import Filling
 from gaai.reading.spans import Span
 from gaai.reading.words import Hit, Words
 
@@ -111,7 +112,7 @@ class Query:
         """What the reader took for granted in the words that were used."""
         yield from (remark for at, remark in self.sentence.remarks if at < 0 or self.match.used >> at & 1)
         for fillings in self.match.filled.values():
-            for item, (_, _, remark, other), _, _ in fillings:
+            for _, item, (_, _, remark, other), _, _ in fillings:
                 if remark:
                     yield Assumption(remark, other, other and self.reworded(item.span, other))
 

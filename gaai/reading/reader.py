@@ -12,18 +12,28 @@ from gaai.reading.frames import Frame
 from gaai.reading.lookalikes import is_spoken_letter
 from gaai.reading.matching import Match, match
 from gaai.reading.pitches import is_pitch
-from gaai.reading.repairs import as_called, chart_spans, retractions, with_repeated_bars, with_strays
+from gaai.reading.repairs import (
+    as_called,
+    chart_spans,
+    on_their_roots,
+    retractions,
+    sevenths_as_chords,
+    with_repeated_bars,
+    with_strays,
+)
 from gaai.reading.scanner import SPAN_WORDS, scan
 from gaai.reading.sentence import Sentence
 from gaai.reading.spans import Line
 from gaai.reading.tokens import Token, tokenise
 from gaai.reading.typos import Speller
-from gaai.reading.words import Phrasebook
+from gaai.reading.words import Phrasebook, Words
 
 MOST_CHARACTERS = 8000
 MOST_SPANS = 512
 # A cue word this long is unmistakable enough to be a typo's target.
 _LONG_CUE = 8
+# More spans than any frame needs.
+_MANY = 8
 
 
 class TooLongError(ValueError):
@@ -32,7 +42,10 @@ class TooLongError(ValueError):
 
 class Reader:
     def __init__(self, frames: Sequence[Frame]) -> None:
-        self._frames = frames
+        self._by_cue: dict[Words | None, list[Frame]] = {None: []}
+        for frame in frames:
+            self._by_cue.setdefault(frame.needs[0] if frame.needs else None, []).append(frame)
+        self._without_cue = lru_cache(maxsize=256)(self._fillable)
         groups = (words for frame in frames for words in (*frame.needs, *frame.may, *frame.roles, frame.unless))
         self._phrasebook = Phrasebook(dict.fromkeys(filter(None, groups)))
         theory = SPAN_WORDS | english.THEORY | english.LOADED | english.MUSICAL
@@ -61,7 +74,8 @@ class Reader:
             spans = with_repeated_bars(line, spans, MOST_SPANS)
         if len(spans) > MOST_SPANS:
             raise TooLongError(f"That has more than {MOST_SPANS} chords or notes, which is the limit.")
-        spans = as_called(line, spans)
+        for repair in (on_their_roots, sevenths_as_chords, as_called):
+            spans = repair(line, spans)
         if foreign:
             foreign -= {at for span in spans for at in range(span.first, span.end)}
             spans = with_strays(line, spans, foreign)
@@ -87,17 +101,17 @@ class Reader:
         return Line(text, spelled), foreign, remarks
 
     def matches(self, sentence: Sentence) -> list[Match]:
-        said = sentence.said
-        found = []
-        for frame in self._frames:
-            if frame.needs:
-                if not said.keys() >= frame.needed:
-                    continue
-            elif any(kinds.isdisjoint(sentence.kinds) for kinds in frame.required_kinds):
-                continue
-            if fit := match(frame, sentence):
-                found.append(fit)
+        """Every frame that could be meant, best first."""
+        said = sentence.said.keys()
+        frames = [frame for words in said for frame in self._by_cue.get(words, ()) if said >= frame.needed]
+        frames += self._without_cue(frozenset(sentence.kinds), min(len(sentence.items), _MANY))
+        found = [fit for frame in frames if (fit := match(frame, sentence))]
         return sorted(found, key=lambda fit: -fit.score)
+
+    def _fillable(self, kinds: frozenset[type], spans: int) -> list[Frame]:
+        """A frame with no cue stands only if it can be filled."""
+        frames = (frame for frame in self._by_cue[None] if frame.fewest_spans <= spans)
+        return [frame for frame in frames if not any(kinds.isdisjoint(slot.kinds) for slot in frame.required)]
 
 
 def _chart_remarks(chart: Chart) -> list[Assumption]:

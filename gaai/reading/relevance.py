@@ -11,7 +11,7 @@ from gaai.theory.instruments import Transposer
 # G7, A4, C# and "E flat" all have other lives.
 _EVERYDAY_NAME = re.compile(r"(?i)[a-z]{1,2}|[a-z][0-9]{1,2}|[cf]#|[a-g] flat|major|minor|[0-9]+")
 _CERTAIN = 100
-_MUSIC_WORDS = english.THEORY | english.MUSICAL | english.LOADED | english.TELLING | {"above", "below"}
+_MUSIC_WORDS = english.THEORY | english.MUSICAL | english.LOADED | english.TELLING | {"above", "below", "up", "down"}
 _MUSIC_WORDS -= {"piano", "guitar", "jazz"}
 
 
@@ -24,10 +24,10 @@ def _weight(sentence: Sentence, item: Item) -> int:
     if item.company > 2 or not _EVERYDAY_NAME.fullmatch(" ".join(sentence.line.words[span.first : span.end])):
         return _CERTAIN
     text = sentence.line.texts[span.first]
-    return int(span.rooted and len(text) > 1 and text[1] in "bm")
+    return int(span.rooted and (span.end > span.first + 1 or text[1:2] in ("b", "m")))
 
 
-def evidence(sentence: Sentence) -> int:
+def _evidence(sentence: Sentence) -> int:
     """How many foreign words the text can bear and still be about music."""
     words = set(sentence.line.words)
     if sentence.chart or not words.isdisjoint(english.THEORY):
@@ -36,50 +36,43 @@ def evidence(sentence: Sentence) -> int:
 
 
 def is_about_music(sentence: Sentence, match: Match | None = None) -> bool:
-    """Whether the question is one for the checker, going by the sentences that the match draws on."""
+    """Whether the question is one for the checker. Only the sentences that a match draws on count against it."""
     words = sentence.line.words
     is_out_of_scope = not english.OUT_OF_SCOPE.isdisjoint(words)
-    if match and match.is_complete and not sentence.foreign and not is_out_of_scope:
+    if match and match.is_complete and not (sentence.foreign or is_out_of_scope):
         return True
-    in_play = sentence.around(match.in_slots or match.needed) if match else -1
+    drawn_on = sentence.around(match.in_slots or match.needed) if match else -1
+    strangers = sum(drawn_on >> at & 1 for at in sentence.foreign)
     if match and match.is_complete:
-        is_out_of_scope = any(in_play >> at & 1 for at, word in enumerate(words) if word in english.OUT_OF_SCOPE)
-    strangers = sum(in_play >> at & 1 for at in sentence.foreign)
-    if match and not match.in_slots and not match.left_spans:
-        # There is only a cue to go by, so it must be a musical one.
-        is_musical = any(match.used >> at & 1 for at, word in enumerate(words) if word in _MUSIC_WORDS)
-        bearable = (2 if match.is_complete else 1) * (evidence(sentence) >= _CERTAIN)
-        return (
-            (is_musical or match.is_complete) and strangers <= bearable + 2 * match.is_complete and not is_out_of_scope
-        )
-    if match and match.is_complete:
-        is_lone = not match.frame.needs and len(sentence.items) == 1 and Frets not in sentence.kinds
-        if is_lone and (is_out_of_scope or (strangers and not match.used & sentence.substance & ~match.in_slots)):
-            return False
-        strangers += 2 * is_out_of_scope
-    elif (
-        is_out_of_scope
-        or (match and match.score < 0 and strangers)
-        or (
-            strangers
-            and not any(_weight(sentence, item) or item.span.rooted for item in sentence.items)
-            and evidence(sentence) < _CERTAIN
-        )
-    ):
+        is_out_of_scope = any(drawn_on >> at & 1 for at, word in enumerate(words) if word in english.OUT_OF_SCOPE)
+        return _bears_out(sentence, match, strangers, is_out_of_scope)
+    return not is_out_of_scope and _is_worth_asking_back(sentence, match, strangers)
+
+
+def _bears_out(sentence: Sentence, match: Match, strangers: int, is_out_of_scope: bool) -> bool:
+    """A complete match is evidence in itself, the more so with a long cue or with role words."""
+    if not match.in_slots:
+        return not is_out_of_scope and strangers <= 2 + 2 * (_evidence(sentence) >= _CERTAIN)
+    is_lone = not match.needed and len(sentence.items) == 1 and Frets not in sentence.kinds
+    has_cue = bool(match.used & sentence.substance & ~match.in_slots)
+    if is_lone and (is_out_of_scope or (strangers and not has_cue)):
         return False
-    else:
-        strangers += sum(Number in item.span.readings and not item.span.soft for item in sentence.items)
-    has_roles = (
-        match
-        and match.is_complete
-        and match.needed
-        and any(each.marked for fillings in match.filled.values() for each in fillings)
+    has_roles = len(sentence.items) > 1 and any(each.marked for fillings in match.filled.values() for each in fillings)
+    bearable = _evidence(sentence) + (bool(match.needed) and has_roles) + (match.needed.bit_count() > 2)
+    return strangers + 2 * is_out_of_scope <= bearable and bool(bearable or match.needed or not sentence.foreign)
+
+
+def _is_worth_asking_back(sentence: Sentence, match: Match | None, strangers: int) -> bool:
+    evidence = _evidence(sentence)
+    if match and not (match.in_slots or match.left_spans):
+        # There is only a cue to go by, so it must be a musical one.
+        is_musical = any(match.used >> at & 1 for at, word in enumerate(sentence.line.words) if word in _MUSIC_WORDS)
+        return is_musical and strangers <= (1 + (match.needed.bit_count() > 1)) * (evidence >= _CERTAIN)
+    names_music = evidence >= _CERTAIN or any(item.span.rooted or _weight(sentence, item) for item in sentence.items)
+    if strangers and (not names_music or (match and match.score < 0)):
+        return False
+    # "Convert 20 C to F" has a number that no music accounts for.
+    numbers = sum(
+        Number in item.span.readings and not item.span.soft for item in (match.left_spans if match else sentence.items)
     )
-    bearable = (
-        evidence(sentence)
-        + bool(has_roles and len(sentence.items) > 1)
-        + bool(match and match.is_complete and match.needed.bit_count() > 2)
-    )
-    return strangers <= bearable and (
-        bearable > 0 or not sentence.foreign or bool(match and match.is_complete and match.needed)
-    )
+    return strangers + numbers <= evidence and bool(evidence or not sentence.foreign)

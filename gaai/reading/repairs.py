@@ -13,13 +13,15 @@ from gaai.reading.scanner import scan
 from gaai.reading.spans import POSSIBLE, Line, Reading, Span
 from gaai.reading.tokens import symbol_in
 from gaai.reading.unreadable import quoted, unreadable, unreadable_span
-from gaai.reading.values import Figures, Unreadable
+from gaai.reading.values import Figures, Quality, Unreadable
 from gaai.theory.chords import Chord
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
 
 # A root, then letters that make no word.
 _GARBLED = re.compile(r"[A-G][b-df-hj-np-tv-z]{2,6}")
+_ABOUT_PITCHES = frozenset(("interval", "distance", "octave", "apart"))
+_BUILT_ON = ("on", "built on", "based on", "rooted on", "starting on", "from", "with root", "with the root")
 _CORRECTING = ("mean", "meant", "but", "rather", "sorry")
 
 
@@ -78,6 +80,47 @@ def with_repeated_bars(line: Line, spans: Sequence[Span], most: int) -> list[Spa
     return found
 
 
+def on_their_roots(line: Line, spans: list[Span]) -> list[Span]:
+    """ "An augmented triad on C" is one chord."""
+    found: list[Span] = []
+    for span in spans:
+        kind = found[-1].readings.get(Quality) if found and line.words[found[-1].end - 1] in CHORD_NOUNS else None
+        root = span.readings.get(Note)
+        is_placed = kind and " ".join(line.words[found[-1].end : span.first]) in _BUILT_ON
+        if (
+            is_placed
+            and kind
+            and isinstance(kind.value, Quality)
+            and root
+            and isinstance(root.value, Note)
+            and root.value.octave is None
+        ):
+            found[-1] = Span(
+                found[-1].first, span.end, {Chord: Reading(Chord(root.value, kind.value.degrees))}, rooted=True
+            )
+        else:
+            found.append(span)
+    return found
+
+
+def sevenths_as_chords(line: Line, spans: list[Span]) -> list[Span]:
+    """G7 is the pitch only in a question about pitches."""
+    octaves = {
+        reading.value.octave
+        for span in spans
+        if (reading := span.readings.get(Note)) and isinstance(reading.value, Note)
+    }
+    if 7 not in octaves or octaves - {7, None} or not _ABOUT_PITCHES.isdisjoint(line.words):
+        return spans
+    return [
+        _not_a_note(span) if line.texts[span.first].endswith("7") and Chord in span.readings else span for span in spans
+    ]
+
+
+def _not_a_note(span: Span) -> Span:
+    return replace(span, readings={kind: reading for kind, reading in span.readings.items() if kind is not Note})
+
+
 def as_called(line: Line, spans: list[Span]) -> list[Span]:
     """Letters that are introduced as "the chords" or "the triads" are not notes."""
     if "chords" not in line.words and "triads" not in line.words:
@@ -87,8 +130,7 @@ def as_called(line: Line, spans: list[Span]) -> list[Span]:
         before = line.words[span.first - 1 - (line.words[span.first - 1] in (":", "are"))]
         is_chord = Chord in span.readings and (before in ("chords", "triads") or span.first <= reach)
         reach = span.end + (line.words[span.end] in (*SEPARATORS, "to")) if is_chord else -1
-        readings = {kind: reading for kind, reading in span.readings.items() if kind is not Note}
-        found.append(replace(span, readings=readings) if is_chord else span)
+        found.append(_not_a_note(span) if is_chord else span)
     return found
 
 

@@ -21,6 +21,8 @@ _NAME_WORDS = {*names.QUALITY_WORDS, *names.CHORD_WORDS, *(word for name in name
 _NAME_WORDS |= {"tritone", "compound", "doubly", "triply", "quadruply", "power", "powerchord", "sevenths", "ninths"}
 # Every word that a span may be made of.
 SPAN_WORDS = frozenset(_NUMBER_WORDS | _NAME_WORDS | instruments.INSTRUMENT_WORDS)
+# "A minor tune" names no chord or scale.
+_MOODS = ("tune", "song", "piece", "ballad", "feel", "sound", "vibe", "issue", "problem", "headache", "thing", "detail")
 # A letter before these is a label: "the B section".
 _LABELLED = ("section", "sections", "part", "side", "train", "level", "levels")
 
@@ -62,6 +64,8 @@ def _span_at(line: Line, at: int) -> Span | None:
             best = found
         elif found and best and found.end == best.end:
             best = _merged(best, found)
+    if best and line.words[at] in ("major", "minor") and best.end == at + 1 and line.words[at + 1] in _MOODS:
+        best.soft = True
     if text and (best is None or (best.end == at + 1 and text[1:] == "4" and text[0] in "ABCDEFG")):
         broken = None if is_pitch(text) and not best and text != "Do" else unreadable_span(line, at)
         return _merged(best, broken) if best and broken else best or broken
@@ -110,6 +114,8 @@ def _after_article(line: Line, at: int, rooted: Span) -> Span | None:
             return None
         return rooted if closed or following in VERBS_OF_SOUND or is_pitch(line.texts[rooted.end]) else None
     if rooted.end == at + 2 and last in ("major", "minor"):
+        if following in _MOODS and is_lower:
+            return None
         opens_a_row = numeral_in(line.texts[rooted.end]) or numbers.row_span(line, rooted.end)
         return None if opens_a_row and "in" in line.words[rooted.end : rooted.end + 8] else rooted
     if not rootless or rootless.end < rooted.end:

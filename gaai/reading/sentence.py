@@ -5,7 +5,7 @@ Sets of tokens are held as bits, the first token lowest, so that "is this word a
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
@@ -18,8 +18,10 @@ from gaai.reading.words import Hit, Words
 from gaai.theory.notes import Note
 
 _CHATTER_REACH = 3
+_MAY_BE_LOADED = english.LOADED | english.LOADED_BESIDE_MUSIC | english.NEGATIONS
 _BEFORE_A_SPAN = english.ARTICLES | {'"', "“", ":", "\n", "(", "["}
 _LINKS = english.SEPARATORS | {"to", "into", "or", "chord", "chords", "back", "the", "(", ")", "%"}
+_CLAIMING = {("or", "false"), ("i", "right"), ("i", "correct"), ("true", "that"), ("confirm", "that")}
 _TAGS = ("right", "correct", "true", "yes", "yeah", "innit", "no")
 
 
@@ -79,11 +81,23 @@ class Sentence:
         self.items = [self._item(span) for span in spans]
         self.kinds = {kind for span in spans for kind in span.readings}
         self._join_lists()
-        self.loaded = self._mask_of(self._is_loaded) & ~self.in_spans
-        self.telling = self._mask_of(lambda at: line.words[at] in english.TELLING) & ~self.in_spans
+        self._weigh_words()
 
-    def _mask_of(self, test: Callable[[int], bool]) -> int:
-        return sum(1 << at for at in range(len(self.line.tokens)) if test(at))
+    def _weigh_words(self) -> None:
+        """Find the words that are more than filler, those that tell the question, and those that can't be skipped."""
+        self.substance = self.telling = self.loaded = start = 0
+        self.sentences: list[int] = []
+        for at, token in enumerate(self.line.tokens):
+            word = token.word
+            if word in english.STOPS:
+                self.sentences.append(bits(start, start := at + 1))
+            elif word[0].isalnum() and word not in english.FILLER:
+                self.substance |= 1 << at
+                self.telling |= (word in english.TELLING) << at
+                self.loaded |= (word in _MAY_BE_LOADED and self._is_loaded(at)) << at
+        self.sentences += [bits(start, len(self.line.tokens))] * (start < len(self.line.tokens))
+        self.telling &= ~self.in_spans
+        self.loaded &= ~self.in_spans
 
     def _item(self, span: Span) -> Item:
         words, place = self.line.words, span.first
@@ -134,7 +148,9 @@ class Sentence:
         # "I don't know", "or not" and "not sure" negate nothing musical.
         is_about_me = not english.SPEAKERS.isdisjoint(words[max(0, at - _CHATTER_REACH) : at])
         reach = range(at + 1, at + 1 + _CHATTER_REACH)
-        is_near_music = any(self._firm >> near & 1 or words[near] in english.NEGATABLE for near in reach)
+        is_near_music = any(self._firm >> near & 1 for near in reach) or not english.NEGATABLE.isdisjoint(
+            words[at + 1 : at + 3]
+        )
         return is_near_music and not (
             is_about_me or words[at - 1] in ("or", "why") or words[at + 1] in english.CHATTER_AFTER_NOT
         )
@@ -148,41 +164,32 @@ class Sentence:
         hangs = words[last] in ("on", "in", "to", "at") and (
             words[last - 1] in english.CUT_SHORT or self._firm << 1 >> last & 1
         )
-        is_stranded = not english.QUESTION_WORDS.isdisjoint(words) or self.opening_verb
+        is_stranded = not english.QUESTION_WORDS.isdisjoint(words) or bool(self.opening_verb)
         is_stranded = is_stranded and words[last - 1 : last + 1] != ["starting", "on"]
         return words[last] if (hangs or words[last] in english.CUT_SHORT) and not is_stranded else ""
 
-    @cached_property
-    def sentences(self) -> list[int]:
-        """The tokens of each sentence."""
-        ends = [at + 1 for at, token in enumerate(self.line.tokens) if token.word in english.STOPS]
-        return [bits(first, end) for first, end in zip([0, *ends], [*ends, len(self.line.tokens)], strict=True)]
-
     def around(self, mask: int) -> int:
         """The whole of every sentence that holds one of these tokens."""
-        return sum(sentence for sentence in self.sentences if sentence & mask)
+        sentences = self.sentences
+        return sentences[0] if len(sentences) == 1 else sum(sentence for sentence in sentences if sentence & mask)
 
     def in_play(self, mask: int) -> int:
         """The sentences that matter to a reading of these tokens. The rest is preamble."""
-        return -1 if self.chart else self.around(mask) | self._asking
+        return -1 if self.chart or len(self.sentences) == 1 else self.around(mask) | self._asking
 
     @cached_property
     def _asking(self) -> int:
         """The sentences that end in a question mark, or else the last."""
-        marks = self._mask_of(lambda at: self.line.words[at] == "?")
+        marks = sum(1 << at for at, word in enumerate(self.line.words) if word == "?")
         return self.around(marks or 1 << self.substance.bit_length() >> 1)
-
-    @cached_property
-    def substance(self) -> int:
-        """The words that are more than filler or punctuation."""
-        words = self.line.words
-        return self._mask_of(lambda at: words[at][0].isalnum() and words[at] not in english.FILLER)
 
     @cached_property
     def opening_verb(self) -> str:
         """The "is" or "can" that opens a yes-or-no question. A closing "right?" stands for "is"."""
         words = self.line.words
         spoken = [word for word in words if word.isalnum()]
+        if any(pair in _CLAIMING for pair in pairwise(spoken)):
+            return "is"
         for at, word in enumerate(words[: len(self.line.tokens)]):
             opens = words[at - 1] in english.BEFORE_A_QUESTION and words[at + 1] not in english.LISTENERS
             if word in english.AUXILIARIES and opens:

@@ -25,19 +25,22 @@ from gaai.topics.unanswered import clarify
 
 CAPO_WORD = Words("capo[s|ed|d|ing], clamp[ed], cheater, easier key, guitar friendly key")
 WHICH_SHAPES = Words(
-    "(what|which) [chord|open] shape[s], (what|which) [chords|chord] (do|should|would|can|shall) (i|we) [need to|have to] (play|use|finger), "
+    "(what|which) [chord|open] shape[s], "
+    "(what|which) [chords|chord] (do|should|would|can|shall) (i|we) [need to|have to] (play|use|finger), "
     "shapes (for|do|should|would|to), (to|i) (get|sound like|sound as|sound in), what to play, give[s] me, to play"
 )
 WHAT_SOUNDS = Words(
-    "(real|actual|concert|sounding|true) (chord[s]|key|pitch), (actually|really), sound[s], hear[s], become[s], what key, without [a|the] capo, no capo"
+    "(real|actual|concert|sounding|true) (chord[s]|key|pitch), (actually|really), sound[s], hear[s], become[s], "
+    "what key, without [a|the] capo, no capo"
 )
 _NO_CAPO_ON_THESE = Words(
     "(bass player|bassist|pianist|keys player|keyboard player|fiddler) (need|needs|play), "
     "(i|we|they|he|she) play on [the] (keys|piano|keyboard|bass|organ|violin|fiddle|uke)"
 )
 _ASIDES = Words(
-    "fret[s], where, (what|which) fret, position, best, easiest, easier, easy, open (chords|shapes), (avoid|no|without) (barre|bar) [chords], "
-    "barre[s], shape[s], chords, key, song, up, put, concert, piano, keyboard"
+    "fret[s], where, (what|which) fret, position, best, easiest, easier, easy, open (chords|shapes), "
+    "(avoid|no|without) (barre|bar) [chords], barre[s], shape[s], chords, key, song, up, put, concert, piano, "
+    "keyboard"
 )
 
 FINGERED = Slot[Chord | Key](
@@ -53,7 +56,8 @@ HEARD = Slot[Chord | Key](
     "chords",
     (Chord, Key),
     after=Words(
-        "(song|tune|chart|sheet|band|singer|piano|record|recording|it) (is in|has|says|is|goes|needs|in), concert, sound[s|ing] [like|as|in], give[s] me, get, (play|be|it) in [the key of], for, match"
+        "(song|tune|chart|sheet|band|singer|piano|record|recording|it) (is in|has|says|is|goes|needs|in), concert, "
+        "sound[s|ing] [like|as|in], give[s] me, get, (play|be|it) in [the key of], for, match"
     ),
     many=True,
     samples=("Eb Bb Cm Ab",),
@@ -135,7 +139,10 @@ def moved_capo(query: Query) -> Answer | None:
         return None
     sounding = capo.sounding_chords(shapes, old)
     moved = capo.shapes_to_play(sounding, new)
-    headline = f"To keep the sound of {_named(shapes)} at capo {old}, which is {_named(sounding)}, play {_shapes(moved)} at capo {new}."
+    headline = (
+        f"To keep the sound of {_named(shapes)} at capo {old}, which is {_named(sounding)}, play {_shapes(moved)} at "
+        f"capo {new}."
+    )
     return _answer(query, HEARD, new, moved, sounding, headline)
 
 
@@ -191,8 +198,9 @@ def best_fret(query: Query) -> Answer:
     )
     ranking = Table("Other places for the capo", ("Fret", "Shapes", "Effort"), rows)
     method = (
-        f"Frets 0 to {capo.HIGHEST_USEFUL_FRET} are ranked by the average difficulty of their shapes, plus {capo.CLOSED_SHAPE_COST} for a "
-        f"shape with no open string and {capo.CAPO_FRET_COST} a fret. Next best is {f'fret {others[0].fret}' if others[0].fret else 'no capo'}, with {_named(others[0].chords)}."
+        f"Frets 0 to {capo.HIGHEST_USEFUL_FRET} are ranked by the average difficulty of their shapes, plus "
+        f"{capo.CLOSED_SHAPE_COST} for a shape with no open string and {capo.CAPO_FRET_COST} a fret. Next best is "
+        f"{f'fret {others[0].fret}' if others[0].fret else 'no capo'}, with {_named(others[0].chords)}."
     )
     return replace(
         result,
@@ -218,8 +226,10 @@ def _answer(
         headline=headline,
         facts={"fret": fret, "shapes": shapes, "sounding": sounding},
         explanation=[
-            f"Each fret of capo raises every string a semitone. {show(shapes[0].root)} up {counted(fret, 'semitone')} is {show(sounding[0].root)}, and each chord keeps its kind.",
-            "Frets in the diagrams count from the capo.",
+            (
+                f"Each fret of capo raises every string a semitone. {show(shapes[0].root)} up "
+                f"{counted(fret, 'semitone')} is {show(sounding[0].root)}, and each chord keeps its kind."
+            ),
         ],
         suggestions=[f"analyse {plain(sounding)}" if len(sounding) > 1 else f"how do I play {sounding[0]}"],
         exhibits=partial(_exhibits, query, slot, fret, shapes, sounding),

@@ -58,7 +58,7 @@ def answer(query: Query) -> Answer | None:
     if position := query.meaning(INVERSION):
         return _inverted(chord, int(position))
     part = query.meaning(PART)
-    is_bare = query.could_be(CHORD, Note) and query.get(CHORD) and not query.says(CHORD_WORD)
+    is_bare = query.could_be(CHORD, Note) and query.get(CHORD) is not None and not query.says(CHORD_WORD)
     key = Assumption(f"Read {show(chord.root)} as a chord.", "the key", f"notes in the key of {chord.root}")
     return replace(chord_answer(chord, _sentence(part, chord)), assumptions=[key] if is_bare else [])
 
@@ -110,13 +110,14 @@ def several(query: Query) -> Answer | None:
 
 
 def one_tone(query: Query) -> Answer | None:
-    if (not query.is_marked(TONES) and query.skipped()) or (query.get(CLAIM) and not query.is_polar):
+    if (not query.is_marked(TONES) and query.skipped()) or (query.get(CLAIM) is not None and not query.is_polar):
         return None
     chord = query[CHORD]
     sentences, notes = zip(*(_tone(degree, chord) for degree in query.all(TONES)), strict=True)
     result = chord_answer(chord, " ".join(sentences))
     claim = query.get(CLAIM)
-    holds = claim and claim.in_octave(None) == notes[0]
+    is_there = all(note in chord.notes for note in notes) if query.asks_if_so else None
+    holds = claim.in_octave(None) == notes[0] if claim else is_there
     return replace(
         result, headline=verdict_on(holds, result.headline), facts={**result.facts, "note": notes[0], "holds": holds}
     )
@@ -159,7 +160,7 @@ def _in_general(chord: Chord) -> Answer:
 def of_formula(query: Query) -> Answer | None:
     formula = " ".join(query[FORMULA].items)
     found = next((kind for kind in CHORD_TYPES.values() if formula_of(kind.degrees) == formula), None)
-    return found and _in_general(Chord(Note("C"), found.degrees))
+    return _in_general(Chord(Note("C"), found.degrees)) if found else None
 
 
 def chord_answer(chord: Chord, headline: str) -> Answer:
@@ -181,10 +182,16 @@ def chord_answer(chord: Chord, headline: str) -> Answer:
 
 def _working(chord: Chord) -> Iterator[str]:
     major = Scale(chord.root, "major")
-    yield f"{capital(kind_of(chord))} has the degrees {spaced(chord.degrees)}, counted along the major scale of its root, {spaced(major.notes)}."
+    yield (
+        f"{capital(kind_of(chord))} has the degrees {spaced(chord.degrees)}, counted along the major scale of its "
+        f"root, {spaced(major.notes)}."
+    )
     yield f"Each degree keeps its own letter, which gives {spelled(chord)}."
     if chord.bass:
-        yield f"The note after the slash goes in the bass. {show(chord.bass)} is {'a chord tone, so this is an inversion' if chord.bass in chord.notes else 'added beneath the chord'}."
+        yield (
+            f"The note after the slash goes in the bass. {show(chord.bass)} is "
+            f"{'a chord tone, so this is an inversion' if chord.bass in chord.notes else 'added beneath the chord'}."
+        )
     if Interval(13) in chord.degrees and Interval(3) in chord.degrees and not tone(chord, 11):
         yield "The 11 is left out, as it would rub against the major third."
     if Interval(11) in chord.degrees and family(chord) == "7" and not tone(chord, 3):
@@ -221,16 +228,14 @@ TOPIC = Topic(
         ),
         Frame(answer, "notes in the chord {chord}", (CHORD,), may=(NOTES, *_MAY), spare=0, prior=-0.4),
         Frame(several, "notes in {chords}", (SEVERAL,), needs=(NOTES,), may=_MAY, prior=-2.7),
-        Frame(one_tone, "the {degree} of {chord}", (TONES, CHORD, CLAIM), may=(CHORD_WORD, NOTES, DEFINE), prior=0.3),
-        Frame(answer, "formula for {kind_of_chord}", (KIND, ROOT), may=(NOTES, _PLAYING, *_MAY), prior=-0.2),
         Frame(
-            answer,
-            "{kind_of_chord} built on C",
-            (KIND, ROOT),
-            needs=(Words("(built|based|rooted|starting) on"),),
-            may=(NOTES, *_MAY),
-            prior=1,
+            one_tone,
+            "the {degree} of {chord}",
+            (TONES, CHORD, CLAIM),
+            may=(CHORD_WORD, NOTES, DEFINE, Words("note, there")),
+            prior=0.3,
         ),
+        Frame(answer, "formula for {kind_of_chord}", (KIND, ROOT), may=(NOTES, _PLAYING, *_MAY), prior=-0.2),
         Frame(of_formula, "what chord is {formula}", (FORMULA,), may=(CHORD_WORD, PART), prior=-0.2),
     ),
     (

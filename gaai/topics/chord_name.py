@@ -25,12 +25,13 @@ from gaai.topics.unanswered import clarify
 
 NAMING = Words(
     "(what|which) [kind of|type of|sort of] (chord|triad), name, call[ed], identify, spell[s], make[s], form[s], "
-    "chord (is|has|with|from|made), (what|which) inversion, chord symbol, add[s] up to"
+    "chord (has|with|from|made), chord is (this|that|it), (what|which) inversion, chord symbol, add[s] up to"
 )
 TOGETHER = Words(
     "together, at once, at the same time, stacked, voicing, holding, bottom (up|to top), low to high, (right|left) hand"
 )
 CHORD_WORD = Words("chord, triad, shape, tab, grip, fingering, frets, playing, inversion")
+_ONE_CHORD = Words("chord, triad, what is (it|that|this)")
 _ABOVE = Words("above, on top, over, up, under, underneath, below, bass, bottom, lowest, root position")
 
 HEARD = Slot[Note]("notes", (Note,), least=2, many=True, samples=("C E G Bb", "A C E"))
@@ -61,6 +62,7 @@ def of_notes(query: Query) -> Answer | None:
     names = names_for(notes, bass=notes[0], spelled=True)
     is_cued = (
         query.says(NAMING)
+        or query.says(_ONE_CHORD)
         or query.says(TOGETHER)
         or query.says(NOTES)
         or bass
@@ -98,7 +100,8 @@ def of_shape(query: Query) -> Answer:
     if len(frets) != len(tuning.strings):
         others = (f"what chord is {written} on {name}" for name in ("ukulele", "seven string"))
         return clarify(
-            f"That shape has {len(frets)} strings, and {tuning.name or 'that'} tuning has {len(tuning.strings)}. Mark a muted string with x.",
+            f"That shape has {len(frets)} strings, and {tuning.name or 'that'} tuning has {len(tuning.strings)}. Mark "
+            "a muted string with x.",
             *others,
             "what chord is x32010",
         )
@@ -115,7 +118,10 @@ def of_shape(query: Query) -> Answer:
     return replace(
         answer,
         explanation=[
-            f"{where}, from the low string up, it sounds {spaced(note.in_octave(None) for note in filter(None, notes_of(frets, heard, names[0])))}.",
+            (
+                f"{where}, from the low string up, it sounds "
+                f"{spaced(note.in_octave(None) for note in filter(None, notes_of(frets, heard, names[0])))}."
+            ),
             *answer.explanation,
         ],
         exhibits=partial(_with_diagram, answer, frets, tuning, capo.value if capo else 0, names[0]),
@@ -148,7 +154,12 @@ def _answer(query: Query, read: str, names: Sequence[Chord], placed: Sequence[No
             * bool(others),
         ],
         suggestions=[f"what can I play over {best}", f"how do I play {best}"],
-        exhibits=lambda: Exhibits([Staff(show(best), (Step(marks, show(best)),)), Instrument(show(best), marks)]),
+        exhibits=lambda: Exhibits(
+            [
+                Staff(f"{show(best)}, as voiced", (Step(marks, show(best)),)),
+                Instrument(f"The notes of {show(best)}", marks),
+            ]
+        ),
     )
 
 
@@ -166,7 +177,7 @@ def _with_diagram(answer: Answer, frets: tuple[int | None, ...], tuning: Tuning,
     return Exhibits([Diagrams("Your shape", (diagram(chord, frets, fingers, tuning, capo),))], answer.exhibits().shown)
 
 
-_MAY = (TOGETHER, NOTES, CHORD_WORD, _ABOVE, PIANO, GUITAR)
+_MAY = (_ONE_CHORD, TOGETHER, NOTES, CHORD_WORD, _ABOVE, PIANO, GUITAR)
 
 TOPIC = Topic(
     "chord_name",
@@ -174,7 +185,7 @@ TOPIC = Topic(
     "reference/chords/",
     (
         Frame(of_notes, "what chord is {notes}", (HEARD, BASS, CLAIM), needs=(NAMING,), may=_MAY, prior=-0.1),
-        Frame(of_notes, "what chord is {notes}", (HEARD, BASS, CLAIM), may=_MAY, unless=NAMING, prior=-0.3),
+        Frame(of_notes, "what chord is {notes}", (HEARD, BASS, CLAIM), may=_MAY, unless=NAMING, prior=-0.45),
         Frame(
             of_shape,
             "what chord is {shape}",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from gaai.answer import Answer, Assumption, Exhibits
-from gaai.exhibits import Cell, Instrument, Mark, Staff, Table
+from gaai.exhibits import Cell, Exhibit, Instrument, Mark, Staff, Table
 from gaai.prose import listed, scale_name, show, spaced
 from gaai.reading.frames import Frame, Topic
 from gaai.reading.query import Query
@@ -22,15 +22,22 @@ from gaai.topics.verdicts import rubbed, verdict_table
 _I = "(can|could|do|should|would|shall) (i|you|we|one)"
 ASKED = Words(
     {
-        "scales": f"scale[s], mode[s], chord scale[s], what [else] {_I} (play|use|do) (over|on|against), "
-        f"what to (play|use) (over|on), what {_I} play, solo[ing], improvis(e|ing|ation), improv, blow[ing], jam[ming], noodl(e|ing), "
-        "what (works|fits|goes|sounds good) (over|on|with), options (over|on), (play|use) over, play on (it|that|this)",
-        "tensions": "tension[s] [notes], extensions, colo(r|ur) (tones|notes), upper structure, "
-        f"(notes|what) {_I} add, (safe|good|available|target) notes, notes (are safe|are ok|sound good|work|fit|go), "
-        f"notes {_I} (play|use|hold|land on) (over|on), spice up",
-        "avoid": "avoid [note|notes], (note|notes) (to avoid|clash|clashes|that clash|sound bad|will clash), stay (away|off), "
-        f"(wrong|bad|danger|dangerous) notes, steer clear, not [to] (play|hold|use|land on), {_I} not (play|hold|use), "
-        "should not i play, notes do not (work|fit|go), watch out, careful (of|with)",
+        "scales": (
+            f"scale[s], mode[s], chord scale[s], what [else] {_I} (play|use|do) (over|on|against), "
+            f"what to (play|use) (over|on), what {_I} play, solo[ing], improvis(e|ing|ation), improv, blow[ing], "
+            "jam[ming], noodl(e|ing), what (works|fits|goes|sounds good) (over|on|with), options (over|on), "
+            "(play|use) over, play on (it|that|this)"
+        ),
+        "tensions": (
+            f"tension[s] [notes], extensions, colo(r|ur) (tones|notes), upper structure, (notes|what) {_I} add, "
+            "(safe|good|available|target) notes, notes (are safe|are ok|sound good|work|fit|go), "
+            f"notes {_I} (play|use|hold|land on) (over|on), spice up"
+        ),
+        "avoid": (
+            "avoid [note|notes], (note|notes) (to avoid|clash|clashes|that clash|sound bad|will clash), "
+            "stay (away|off), (wrong|bad|danger|dangerous) notes, steer clear, not [to] (play|hold|use|land on), "
+            f"{_I} not (play|hold|use), should not i play, notes do not (work|fit|go), watch out, careful (of|with)"
+        ),
     }
 )
 PRACTICE = Words(
@@ -50,7 +57,7 @@ def answer(query: Query) -> Answer | None:
         [each for each in judged if each.verdict is wanted] for wanted in (Verdict.TENSION, Verdict.AVOID)
     )
     name = (show(chord) if rooted else kind_of(chord)) + where.where
-    asked = query.meanings(ASKED)
+    asked = query.meanings(ASKED) or ["scales"]
     # "Which notes should I not play over it" asks for no scale.
     asked = [each for each in asked if each != "scales" or len(asked) == 1 or query.says(_SCALE_WORD)]
     sentences = {
@@ -64,7 +71,10 @@ def answer(query: Query) -> Answer | None:
         headline=" ".join(sentences[each] for each in asked),
         facts={**(on_root if rooted else {}), "scales": where.scales},
         explanation=[
-            f"{show(chord)} is {spelled(chord)}. A scale fits if it has the chord's notes, and its other notes add colour.",
+            (
+                f"{show(chord)} is {spelled(chord)}. A scale fits if it has the chord's notes, and its other notes "
+                "add colour."
+            ),
             *where.working,
             *(sentence for each, sentence in sentences.items() if each not in asked),
             *(f"{show(each.note)} lies a semitone above {rubbed(each, chord)}: pass through it." for each in avoid),
@@ -98,14 +108,16 @@ def _scales_sentence(name: str, chord: Chord | None, where: Setting) -> str:
 def _notes_sentence(kind: str, name: str, judged: Sequence[Judgement], rooted: bool) -> str:
     names = [f"{show(each.note)} ({show(each.degree)})" if rooted else f"the {show(each.degree)}" for each in judged]
     if not names:
-        return f"There are no {kind}s over {name}."
+        return f"There are no {kind}s over {name}{' beyond its own notes' * (kind == 'tension')}."
     return f"The {kind}{'s' * (len(names) > 1)} over {name} {'are' if len(names) > 1 else 'is'} {listed(names)}."
 
 
 def _exhibits(chord: Chord, where: Setting, judged: Sequence[Judgement]) -> Exhibits:
     def marked(note: Note) -> Mark:
         each = judge(note, chord, where.scales)
-        return Mark(note, show(each.degree), each.verdict)
+        # The altered scale spells as a ♯11 what 7alt spells as a ♭5: the label follows the note as it is written.
+        is_as_spelled = chord.root + each.degree == note.in_octave(None)
+        return Mark(note, show(each.degree if is_as_spelled else note.in_octave(None) - chord.root), each.verdict)
 
     scales = [Scale(chord.root, name) for name in where.scales]
     staves = [
@@ -126,7 +138,7 @@ def _exhibits(chord: Chord, where: Setting, judged: Sequence[Judgement]) -> Exhi
         tuple((Cell(show(scale), question=f"notes of {scale}"), spaced(scale.notes)) for scale in scales),
     )
     twelve = verdict_table("All twelve notes", judged, chord)
-    shown = [*staves[:1], listing] if len(scales) > 1 else staves
+    shown: list[Exhibit] = [*staves[:1], listing] if len(scales) > 1 else [*staves]
     return Exhibits(
         shown or [twelve],
         [Instrument(f"The notes that fit {show(chord)}", inside), *[twelve] * bool(shown), *staves[1:]],
@@ -150,8 +162,25 @@ TOPIC = Topic(
     "What to play over a chord",
     "reference/chord-scales/",
     (
-        Frame(answer, "what can I play over {chord}", (CHORD, CONTEXT), needs=(ASKED,), may=_MAY, prior=0.3),
+        Frame(
+            answer,
+            "what can I play over {chord}",
+            (CHORD, CONTEXT),
+            needs=(ASKED,),
+            may=_MAY,
+            unless=Words("(starting|starts|beginning) (on|from)"),
+            prior=0.3,
+        ),
         Frame(answer, "what can I play over {quality}", (QUALITY, CONTEXT), needs=(ASKED,), may=_MAY, prior=-0.4),
+        Frame(
+            answer,
+            "what can I play over {chord}",
+            (CHORD, CONTEXT),
+            needs=(Words("what, anything"), Words("over")),
+            may=_MAY,
+            unless=Words("(what|that|this|the|a|one) note, why, that, this"),
+            prior=-2.2,
+        ),
         Frame(
             in_practice,
             "what do people really play over {chord}",

@@ -11,26 +11,30 @@ from gaai.theory.keys import Key
 from gaai.theory.scales import Scale
 
 OVER = Words(
-    "over, against, under, on, onto, on top of, over [the] top of, above, with, across, through, vs [.], versus, during, "
-    "(tone[s]|part|member|note) (of|in), in, (relative|compared|relation|add|added|belong|belongs) to, for, chord [is|was|being], (is|are) (playing|on), plays"
+    "over, against, under, on, onto, on top of, over [the] top of, above, with, across, through, vs [.], versus, "
+    "during, (tone[s]|part|member|note) (of|in), in, (relative|compared|relation|add|added|belong|belongs) to, for, "
+    "chord [is|was|being], (is|are) (playing|on), plays"
 )
 IN = Words(
-    "in, in [the] key [of], key [of|is|:|=], keys of, thinking [in|of], context of, diatonic to, (belong[s]|native) to, "
-    "within, (using|use|assuming) [the], tonic is, home is"
+    "in, in [the] key [of], key [of|is|:|=], keys of, thinking [in|of], context of, diatonic to, "
+    "(belong[s]|native) to, within, (using|use|assuming) [the], tonic is, home is"
 )
 OF = Words("of, in, for, from, on, to")
 UP = Words(
-    "up, above, higher, raise[d], raising, upward[s], ascending, over, on top of, sharper, sharpen, lift[ed], bump[ed], more high"
+    "up, above, higher, raise[d], raising, upward[s], ascending, over, on top of, sharper, sharpen, lift[ed], "
+    "bump[ed], more high"
 )
 DOWN = Words(
-    "down, below, under, beneath, underneath, lower, lowered, lowering, downward[s], descending, drop[ped|ping], flatter, more low, deeper"
+    "down, below, under, beneath, underneath, lower, lowered, lowering, downward[s], descending, drop[ped|ping], "
+    "flatter, more low, deeper"
 )
 NOT = Words("not, never, cannot")
 GUITAR = Words("guitar, [the] (fretboard|neck|fingerboard), (acoustic|electric) [guitar]")
 PIANO = Words("piano, keyboard, on keys, organ, synth")
 NOTES = Words(
-    "note[s], spell[ed|ing|t], what (is|are) in, whats in, what is inside, made (of|up|from), make[s] up, "
-    "consist[s], contain[s], write [out], pitches, letters, tones, built, build, construct[ed], list, to form, formed"
+    "notes, note names, spell[ed|ing|t], what (is|are) in, whats in, what is inside, made (of|up|from), make[s] up, "
+    "consist[s], contain[s], write [out], pitches, letters, tones, built, build (a|an|the), construct[ed], list, "
+    "to form, formed"
 )
 DEFINE = Words("mean[s|t|ing], define, definition, explain, stand[s] for, what (is|are), tell me about, describe")
 # "In a blues" names a style, not a scale.

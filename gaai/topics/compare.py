@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gaai.answer import Answer, Assumption, Exhibits
-from gaai.exhibits import Exhibit, Staff
+from gaai.exhibits import Exhibit, Staff, Step
 from gaai.prose import capital, listed, scale_name, show, signs, spaced
 from gaai.reading.frames import Frame, Slot, Topic
 from gaai.reading.query import Query
@@ -14,15 +14,18 @@ from gaai.reading.words import Words
 from gaai.theory.chords import Chord, chord_on, sounding
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key
-from gaai.theory.notes import Note
+from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.scales import FORMULAS, Scale
 from gaai.topics.common import NOTES, verdict_on
-from gaai.topics.showing import chord_staff, one_by_one, scale_marks
+from gaai.topics.showing import chord_staff, scale_marks
 
 ASKED = Words(
     {
         "common": "[in] common [tone|tones|note|notes], share[d|s], overlap[s], both, mutual",
-        "different": "differ[s|ent|ence|ences|ently], diff, vs [.], versus, compar(e|ed|ing|ison), contrast, what changes, distinguish[es], (which|what) note[s] change[s], separates, apart",
+        "different": (
+            "differ[s|ent|ence|ences|ently], diff, vs [.], versus, compar(e|ed|ing|ison), contrast, what changes, "
+            "distinguish[es], (which|what) note[s] change[s], separates, apart"
+        ),
         "same": "same [notes|thing|chord|scale|as], identical, equivalent, just",
     }
 )
@@ -76,14 +79,18 @@ def answer(query: Query) -> Answer | None:
         },
         explanation=[
             *(f"{capital(side.name)} is {spaced(side.members)}." for side in (first, second)),
-            capital(differing if asked == "common" else shared)
-            if extras
-            else "What differs is the note that they treat as home.",
+            (
+                capital(differing if asked == "common" else shared)
+                if extras
+                else "What differs is the note that they treat as home."
+            ),
         ],
         assumptions=assumptions,
-        suggestions=[f"voice leading {first.value} to {second.value}"]
-        if isinstance(first.value, Chord) and isinstance(second.value, Chord)
-        else [f"notes of {side.value} scale" for side in (first, second) if isinstance(side.value, Scale)],
+        suggestions=(
+            [f"voice leading {first.value} to {second.value}"]
+            if isinstance(first.value, Chord) and isinstance(second.value, Chord)
+            else [f"notes of {side.value} scale" for side in (first, second) if isinstance(side.value, Scale)]
+        ),
         exhibits=lambda: Exhibits(_staves(first.value, second.value)),
     )
 
@@ -169,12 +176,18 @@ def _pitch(member: Note | Interval) -> int:
     return member.pitch_class if isinstance(member, Note) else member.semitones % 12
 
 
+def _scale_staff(scale: Scale, other: Chord | Scale) -> Staff:
+    theirs = pitch_classes(other.notes)
+    steps = (Step((mark,), "differs" * (mark.note.pitch_class not in theirs)) for mark in scale_marks(scale))
+    return Staff(show(scale), tuple(steps))
+
+
 def _staves(first: Chord | Scale, second: Chord | Scale) -> list[Exhibit]:
     if isinstance(first, Chord) and isinstance(second, Chord):
         return [chord_staff("One, then the other", (first, second))]
     return [
-        chord_staff(show(each), [each]) if isinstance(each, Chord) else Staff(show(each), one_by_one(scale_marks(each)))
-        for each in (first, second)
+        chord_staff(show(each), [each]) if isinstance(each, Chord) else _scale_staff(each, other)
+        for each, other in ((first, second), (second, first))
     ]
 
 

@@ -17,12 +17,16 @@ from gaai.topics.key.facts import signature_phrase
 from gaai.topics.showing import one_by_one
 
 ENHARMONIC = Words(
-    "enharmonic[s|ally] [equivalent|equivalents|spelling|spellings], (other|another|alternative|alternate|different|simpler|normal) (name[s]|spelling[s]|way[s] (to|of) (write|writing|spell|spelling|say|name)), "
-    "(also|else) (called|known|be called|call), else (can|could|would) (i|you) (call|write), respell[ed], aka, what else, as a (sharp|flat), in (sharps|flats), "
-    "[even|really|actually] (exist[s]|a thing|a real note), such (a thing|thing) as"
+    "enharmonic[s|ally] [equivalent|equivalents|spelling|spellings], "
+    "(other|another|alternative|alternate|different|simpler|normal) (name[s]|spelling[s]|way[s] (to|of) (write|writing|spell|spelling|say|name)), "
+    "(also|else) (called|known|be called|call), else (can|could|would) (i|you) (call|write), respell[ed], aka, "
+    "what else, (what|which) (note|key) is (that|this|it), in (plain|normal|simple|simpler|human), "
+    "as a (sharp|flat), in (sharps|flats), [even|really|actually] (exist[s]|a thing|a real note), "
+    "such (a thing|thing) as"
 )
 SAME = Words(
-    "same [note|pitch|thing|key|sound|chord|fret] [as], just, equal[s], equivalent, identical, =, instead of, rather than, and not"
+    "same [note|pitch|thing|key|sound|chord|fret] [as], just, equal[s], equivalent, identical, =, instead of, "
+    "rather than, and not"
 )
 _DIFFERENCE = Words("differen(ce|t), vs, versus, or, why, note, not, key[s], between, call[ed], write, written")
 
@@ -34,15 +38,13 @@ NOTE = replace(NAME, kinds=(Note,))
 def of_one(query: Query) -> Answer | None:
     value = query.get(NOTE) or query[NAME]
     if isinstance(value, Interval):
-        others = [spanning(steps, value.semitones) for steps in (value.number - 2, value.number) if steps >= 0]
-        twin = min(others, key=lambda other: abs(other.alteration + 0.5))
-        return _intervals(value, twin, None)
-    note = _root(value)
-    others = _other_names(note)
+        neighbours = [spanning(steps, value.semitones) for steps in (value.number - 2, value.number) if steps >= 0]
+        return _intervals(value, min(neighbours, key=lambda other: abs(other.alteration + 0.5)), None)
+    others = _other_names(_root(value))
     if isinstance(value, Note):
-        headline = f"{show(value)} is the same pitch as {listed((_like(other, value) for other in others), 'and')}."
+        headline = f"{show(value)} is the same pitch as {listed(_like(other, value) for other in others)}."
     else:
-        twin = replace(value, tonic=others[0]) if isinstance(value, Key) else value + (others[0] - note)
+        twin = replace(value, tonic=others[0]) if isinstance(value, Key) else value + (others[0] - value.root)
         headline = f"{show(value)} sounds the same as {show(twin)}."
     return _answer(value, headline, None, others[0])
 
@@ -67,7 +69,7 @@ def of_two(query: Query) -> Answer | None:
         if gap
         else "in different octaves."
     )
-    is_claim = is_asked and query.is_polar and "different" not in query.sentence.line.words
+    is_claim = is_asked and {"different", "why", "what"}.isdisjoint(query.sentence.line.words)
     holds = is_same if is_claim else None
     return _answer(
         first, verdict_on(holds, headline), holds, _root(second) if is_same else _other_names(_root(first))[0]
@@ -95,7 +97,11 @@ def _like(name: Note, note: Note) -> Note:
 def _answer(value: Note | Key | Chord, headline: str, holds: bool | None, twin: Note) -> Answer:
     note = _root(value)
     marks = tuple(Mark(at_midi(name, at_midi(note, 60).midi)) for name in (note, twin))
-    examples = [f"{show(name)} is the major third above {show(name - Interval(3))}" for name in (note, twin)]
+    thirds = [
+        (name, min((Interval(3), Interval(3, -1)), key=lambda third: abs((name - third).fifths - 2)))
+        for name in (note, twin)
+    ]
+    examples = [f"{show(name)} is the {third.name} above {show(name - third)}" for name, third in thirds]
     signatures = (
         [f"{show(key)} has {signature_phrase(key.signature)}" for key in (value, replace(value, tonic=twin))]
         if isinstance(value, Key)
@@ -107,7 +113,10 @@ def _answer(value: Note | Key | Chord, headline: str, holds: bool | None, twin: 
         facts={"note": note, "same_pitch": _other_names(note), "holds": holds},
         explanation=[
             "A sharp raises a letter by a semitone and a flat lowers it, so one key or fret has several names.",
-            f"The name says what the note is doing, since a scale or chord uses each letter once: {listed(signatures or examples, 'but')}.",
+            (
+                "The name says what the note is doing, since a scale or chord uses each letter once: "
+                f"{listed(signatures or examples, 'but')}."
+            ),
         ],
         suggestions=[
             f"interval from {note - Interval(3)} to {name}" for name in (note, twin) if abs(note.accidental) < 3
@@ -147,7 +156,7 @@ TOPIC = Topic(
             of_one,
             "other name for {note}",
             (NOTE,),
-            may=(SAME, DEFINE, PIANO, Words("note, what note")),
+            may=(SAME, DEFINE, PIANO, Words("note, what note"), Words("called, known as")),
             spare=0,
             prior=-0.9,
         ),

@@ -50,7 +50,9 @@ def diagram(
 ) -> Diagram:
     """`chord` is the one that sounds, capo and all."""
     notes = notes_of(frets, lowered(tuning, -capo) if capo else tuning, chord)
-    marks = tuple(note and Mark(note, show(degree_over(chord, semitones_above(chord.root, note)))) for note in notes)
+    marks = tuple(
+        Mark(note, show(degree_over(chord, semitones_above(chord.root, note)))) if note else None for note in notes
+    )
     return Diagram(label or show(chord), frets, fingers, marks, capo)
 
 
@@ -66,7 +68,7 @@ def path_diagrams(
     path = paths.smoothest_path(chords, tuning, constraint)
     lacking = "".join(
         f"; no shape for {show(chord)}"
-        for chord in {c: None for c, s in zip(chords, path.shapes, strict=True) if not s}
+        for chord in dict.fromkeys(chord for chord, shape in zip(chords, path.shapes, strict=True) if not shape)
     )
     return Diagrams(
         f"Guitar shapes that move smoothly: {path.motion} frets of motion{lacking}",

@@ -22,7 +22,8 @@ INTERVAL = Words("interval[s], distance, how far, apart, gap, leap, jump, how (b
 COUNT = Words("semitone[s], (half|whole) (steps|tones), frets, steps, how many tones")
 INVERT = Words("invert[ed|s|ing], inversion, inverse, flip[ped], upside down, complement")
 NAMING = Words(
-    "call[ed], name[d], between, to, and, from, kind of, quality, note[s], what note, land, get, go[ing], melodic, harmonic, compound, simple"
+    "call[ed], name[d], between, to, and, from, kind of, quality, note[s], what note, land, get, go[ing], melodic, "
+    "harmonic, compound, simple"
 )
 _SIDE = Words("(lower|bottom|upper|top|higher) [note], (on|at) [the] (top|bottom)")
 # "E is a third above what?" asks for the note below.
@@ -33,7 +34,8 @@ START = Slot[Note](
     "first_note",
     (Note,),
     after=Words(
-        "from, between, above, below, under, beneath, (higher|lower) than, (lower|bottom) [note] [is], start[ing] (on|at)"
+        "from, between, above, below, under, beneath, (higher|lower) than, (lower|bottom) [note] [is], "
+        "start[ing] (on|at)"
     ),
     before=Words("(on|at) [the] bottom"),
     samples=("C", "E"),
@@ -202,10 +204,15 @@ def _answer(start: Note, end: Note, interval: Interval, falls: bool, holds: bool
 
 def _working(low: Note, high: Note, interval: Interval) -> list[str]:
     first, number = LETTERS.index(low.letter), number_name(interval.number)
-    letters = " ".join(LETTERS[(first + step) % 7] for step in range(interval.number))
+    letters = " ".join(LETTERS[(first + step) % 7] for step in range(min(interval.number, 15))) + " and so on" * (
+        interval.number > 15
+    )
     plain = Interval(interval.number)
     steps = [
-        f"The letters give the number. Counting both ends, {letters} is {counted(interval.number, 'letter')}: {'a' if number == 'unison' else a(number).split()[0]} {number}.",
+        (
+            f"The letters give the number. Counting both ends, {letters} is {counted(interval.number, 'letter')}: "
+            f"{'a' if number == 'unison' else a(number).split()[0]} {number}."
+        ),
         f"The semitones give the quality. {show(low)} up to {show(high)} is {counted(interval.semitones, 'semitone')}",
     ]
     change = (
@@ -218,7 +225,8 @@ def _working(low: Note, high: Note, interval: Interval) -> list[str]:
     )
     if interval.number == 1 and interval.alteration < 0:
         steps.append(
-            f"That reads the second note as just below the first. Taken upward, it is {a(Interval(8, interval.alteration).name)}."
+            "That reads the second note as just below the first. Taken upward, it is "
+            f"{a(Interval(8, interval.alteration).name)}."
         )
     elif interval.semitones == 6:
         steps.append("Six semitones is a tritone: half an octave, and the same size when inverted.")
@@ -226,7 +234,8 @@ def _working(low: Note, high: Note, interval: Interval) -> list[str]:
         steps.append(f"It sounds the same as {a(usual.name)}, but the spelling decides the name.")
     if interval.number > 8:
         steps.append(
-            f"It is a compound interval: {a(interval.simple.name)} plus {listed([counted((interval.number - 1) // 7, 'octave')])}."
+            f"It is a compound interval: {a(interval.simple.name)} plus "
+            f"{listed([counted((interval.number - 1) // 7, 'octave')])}."
         )
     return [
         *steps,
@@ -281,7 +290,8 @@ TOPIC = Topic(
                 INVERT,
                 GUITAR,
                 Words(
-                    "how many, sound[s] like, example, call[ed], name, same, equal, become[s], get, turn, make[s], up, when"
+                    "how many, sound[s] like, example, call[ed], name, same, equal, become[s], get, turn, make[s], "
+                    "up, when"
                 ),
             ),
             spare=0,

@@ -38,7 +38,8 @@ _MOST_NAMED = 12
 
 
 def of_notes(query: Query) -> Answer | None:
-    if query.could_be(LINE, Chord) and query.says(_WANTS_A_SCALE):
+    is_just_a_note = query.could_be(CHORD, Note) and not query.is_marked(CHORD) and query[CHORD].suffix == ""
+    if is_just_a_note or (query.could_be(LINE, Chord) and query.says(_OTHER_QUESTION)):
         return None
     notes = [note_for(played, query[CHORD]) for played in query.all(LINE)]
     return _answer(query, notes, spaced(notes))
@@ -55,7 +56,11 @@ def of_source(query: Query) -> Answer | None:
         notes = [note_for(Degree(Interval.parse(item), item.isdecimal()), chord) for item in source.items]
         return _answer(query, notes, spaced(notes))
     if isinstance(source, Chord):
-        if query.could_be(SOURCE, Note) or not (query.is_marked(SOURCE) or query.says(LICK)):
+        if (
+            query.could_be(SOURCE, Note)
+            or query.could_be(SOURCE, Degree)
+            or not (query.is_marked(SOURCE) or query.says(LICK))
+        ):
             return None
         slash = f"{source}/{chord.root}"
         other = Assumption(
@@ -130,10 +135,11 @@ def _exhibits(judged: Sequence[Judgement], chord: Chord) -> Exhibits:
     )
 
 
-_WANTS_A_SCALE = Words(
-    "(what|which|one|a) (scale|scales|mode|modes), what (can|do|should) i play, to solo, solo over, improvise"
+_OTHER_QUESTION = Words(
+    "(what|which) chord (is|do|does|am|are),(what|which|one|a) (scale|scales|mode|modes), "
+    "what (can|do|should) i play, to solo, solo over, improvise"
 )
-_MAY = (_WANTS_A_SCALE, _AGAINST, FITTING, JUDGING, LICK, CLAIM, NOTES, *ASIDES)
+_MAY = (_OTHER_QUESTION, _AGAINST, FITTING, JUDGING, LICK, CLAIM, NOTES, *ASIDES)
 _TEMPLATE = "{notes} over {chord}"
 
 TOPIC = Topic(

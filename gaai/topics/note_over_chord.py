@@ -25,8 +25,9 @@ ON = Words(
 )
 JUDGING = Words(
     "outside, inside, clash[es|ed|ing], dissonan(t|ce), consonant, tense, rub[s|bing], avoid[ed], tension[s], "
-    "chord (tone|note)[s], extension, available, (sound|feel)[s|ed] [so|really|kinda] (bad|wrong|off|weird|good|sour|out|ok), "
-    "wrong note, safe, in the chord, part of, colo(r|ur) (tone|note), passing (tone|note)"
+    "chord (tone|note)[s], extension, available, "
+    "(sound|feel)[s|ed] [so|really|kinda] (bad|wrong|off|weird|good|sour|out|ok), wrong note, safe, in the chord, "
+    "part of, colo(r|ur) (tone|note), passing (tone|note)"
 )
 FITTING = Words(
     "work[s], fit[s], ok[ay], fine, good, bad, wrong, sound[s|ed], allowed, land[ing], hold[ing], hit[ting], "
@@ -37,17 +38,20 @@ CLAIM = Words(
     {
         "avoid": "avoid, avoided",
         "tension": "tension[s], extension, colo(r|ur) (tone|note)",
-        "chord_tone": "chord (tone|note)[s], part of, in the chord, have, has, (contain|include)[s], belong[s] (to|in), in it",
+        "chord_tone": (
+            "chord (tone|note)[s], part of, in the chord, have, has, (contain|include)[s], belong[s] (to|in), in it"
+        ),
         "outside": "outside",
     }
 )
 IS_IN = Words("in")
 _WITH = Words("melody, on top, top note, underneath, while, with")
 _DIRECTION = Words("above, under, below, up, down, higher, lower")
-ASIDES = (_WITH, _DIRECTION, STYLE, NOT, Words("natural, tensions"))
+ASIDES = (_WITH, _DIRECTION, STYLE, NOT, Words("natural, tensions, concert, written, note"))
 
 _PLAYED = Words(
-    "play[ing|ed], hit[ting], hold[ing], sing[ing|s], sang, land[ing] on, sit[ting] on, end on, (melody|note) [is|on|has], use, add"
+    "play[ing|ed], hit[ting], hold[ing], sing[ing|s], sang, land[ing] on, sit[ting] on, end on, "
+    "(melody|note) [is|on|has], use, add"
 )
 NOTE = Slot[Note | Degree | Interval](
     "note",
@@ -134,7 +138,8 @@ def _holds(query: Query, judgement: Judgement) -> bool | None:
     claimed = query.meanings(CLAIM)
     if not claimed and query.says(IS_IN) and not query.says(ON) and query.get(CONTEXT) is None:
         claimed = [Verdict.CHORD_TONE]
-    is_claim = len(claimed) == 1 and query.is_polar and not query.says(NOT) and "or" not in query.sentence.line.words
+    words = query.sentence.line.words
+    is_claim = len(claimed) == 1 and query.is_polar and not query.says(NOT) and ("or" not in words or "false" in words)
     return claimed[0] == judgement.verdict if is_claim else None
 
 

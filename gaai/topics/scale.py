@@ -24,12 +24,16 @@ from gaai.topics.unanswered import clarify
 
 ASKED = Words(
     {
-        "formula": "formula[e|s], [scale] degrees, intervals, pattern, (whole|half) steps, steps, tones and semitones, "
-        "structure, flattened, lowered, raised, sharpened, altered notes, (is|are) (flat|sharp), characteristic",
+        "formula": (
+            "formula[e|s], [scale] degrees, intervals, pattern, (whole|half) steps, steps, tones and semitones, "
+            "structure, flattened, lowered, raised, sharpened, altered notes, (is|are) (flat|sharp), characteristic"
+        ),
         "modes": "modes",
         "chords": "chords, triads, harmoni(s|z)(e|ed), (7th|seventh) chords, sevenths",
-        "parent": "parent [scale|key|major] [scale], mode of, come[s] from, derived, [key] signature, sharps, flats, accidentals, "
-        "(what|which) [major] (key|scale) [is|does], relative major, same notes",
+        "parent": (
+            "parent [scale|key|major] [scale], mode of, come[s] from, derived, [key] signature, sharps, flats, "
+            "accidentals, (what|which) [major] (key|scale) [is|does], relative major, same notes"
+        ),
     }
 )
 MODES_OF_MAJOR = Words(
@@ -39,7 +43,8 @@ WHICH_SCALE = Words(
     "(what|which) (scale|mode)[s], name (this|the|that) (scale|mode), (scale|mode) is (this|that|it), identify"
 )
 _ASIDES = Words(
-    "up, ascending, going up, one octave, play, position[s], box, shape[s], fingering, frets, order, how, scale, mode, start[s|ing] (on|from), built on, begin[s|ning] on"
+    "up, ascending, going up, one octave, play, position[s], box, shape[s], fingering, frets, order, scale, mode, "
+    "start[s|ing] (on|from), built on, begin[s|ning] on"
 )
 _FALLING = Words("descending, (going|coming|way) down, down")
 _NTH_MODE = Words("mode")
@@ -59,7 +64,9 @@ NTH = Slot[Degree](
     least=0,
 )
 MEMBER = Slot[Note]("note", (Note,), least=0)
-ROW = Slot[Note]("notes", (Note,), least=3, many=True, samples=("D E F G A B C",))
+ROW = Slot[Note](
+    "notes", (Note,), after=Words("for, over, on, with, fits"), least=3, many=True, samples=("D E F G A B C",)
+)
 FORMULA = Slot[Figures]("formula", (Figures,), samples=("1 2 b3 4 5 6 b7",))
 _STEP_NAMES = {1: "S", 2: "T", 3: "T+S"}
 
@@ -73,6 +80,8 @@ def answer(query: Query) -> Answer | None:
     ):
         return None
     name = show(scale) if rooted else capital(scale_name(scale.name))
+    if query.get(TONIC_KEY) and query.typed(KIND).lower() in ("major", "minor"):
+        return None
     is_only_a_key = (
         query.get(SCALE) and query.could_be(SCALE, Chord) and not any(map(query.says, (ASKED, NOTES, _ASIDES)))
     )
@@ -91,7 +100,10 @@ def answer(query: Query) -> Answer | None:
         return _member(query, member.in_octave(None), scale, result) if rooted else None
     if query.says(_FALLING) and rooted:
         falling = Scale(scale.tonic, "natural minor") if scale.name == "melodic minor" else scale
-        down = f"Coming down{', as classical players do,' * (falling != scale)} it is {spaced((scale.tonic, *falling.notes[::-1]))}."
+        down = (
+            f"Coming down{', as classical players do,' * (falling != scale)} it is "
+            f"{spaced((scale.tonic, *falling.notes[::-1]))}."
+        )
         return replace(result, headline=f"{result.headline} {down}")
     return result
 
@@ -108,7 +120,10 @@ def _scale_meant(query: Query) -> tuple[Scale, bool]:
 
 def _sentence(aspect: str, scale: Scale, name: str, rooted: bool) -> str:
     if aspect == "modes" and (modes := _modes(scale)):
-        return f"The modes of {name if rooted else scale_name(scale.name)} are {listed(map(show, modes) if rooted else (scale_name(mode.name) for mode in modes))}."
+        return (
+            f"The modes of {name if rooted else scale_name(scale.name)} are "
+            f"{listed(map(show, modes) if rooted else (scale_name(mode.name) for mode in modes))}."
+        )
     if (
         aspect == "chords"
         and len({note.letter for note in scale.notes}) == len(scale.notes) == 7
@@ -119,7 +134,10 @@ def _sentence(aspect: str, scale: Scale, name: str, rooted: bool) -> str:
         signature = f", with {signature_phrase(Key(parent[0].tonic).signature)}" * (
             parent[0].name == "major" and rooted
         )
-        return f"{name} is the {ordinal(parent[1] + 1)} mode of {show(parent[0]) if rooted else scale_name(parent[0].name)}{signature}."
+        return (
+            f"{name} is the {ordinal(parent[1] + 1)} mode of "
+            f"{show(parent[0]) if rooted else scale_name(parent[0].name)}{signature}."
+        )
     lack = {"modes": "no named modes", "chords": "no plain set of seven chords", "parent": "no parent scale"}.get(
         aspect
     )
@@ -164,7 +182,7 @@ def _nth(query: Query, nth: Degree, scale: Scale, result: Answer) -> Answer | No
         return clarify(f"{of} has only {len(scale.notes)} notes.", f"notes of {scale}")
     note = scale.notes[(number - 1) % len(scale.notes)]
     claim = query.get(MEMBER)
-    holds = claim and claim.in_octave(None) == note
+    holds = claim.in_octave(None) == note if claim else None
     headline = verdict_on(holds, f"The {place} note of {of} is {show(note)}.")
     return replace(result, headline=headline, facts={**result.facts, "note": note, "holds": holds})
 
@@ -184,7 +202,9 @@ def modes_of_major(_: Query) -> Answer:
     return scale_answer(scale, False, _sentence("modes", scale, "", False))
 
 
-def from_notes(query: Query) -> Answer:
+def from_notes(query: Query) -> Answer | None:
+    if query.could_be(ROW, Chord) and query.is_marked(ROW):
+        return None
     notes = [note.in_octave(None) for note in query.all(ROW)]
     pitches = pitch_classes(notes)
     names = dict.fromkeys(("major", "natural minor", *CATALOGUE, *FORMULAS))
@@ -215,7 +235,7 @@ def from_notes(query: Query) -> Answer:
 def from_formula(query: Query) -> Answer | None:
     formula = " ".join(query[FORMULA].items)
     found = next((scale for name in FORMULAS if (scale := Scale(Note("C"), name)).formula == formula), None)
-    return found and scale_answer(found, False, f"{signs(formula)} is {scale_name(found.name)}.")
+    return scale_answer(found, False, f"{signs(formula)} is {scale_name(found.name)}.") if found else None
 
 
 def scale_answer(scale: Scale, rooted: bool, headline: str) -> Answer:
@@ -232,9 +252,11 @@ def scale_answer(scale: Scale, rooted: bool, headline: str) -> Answer:
             "modes": [mode.name for mode in modes] or None,
         },
         explanation=list(_working(scale)),
-        assumptions=[]
-        if rooted
-        else [Assumption("No tonic was named, so the working is on C.", "on A", f"notes of A {scale.name} scale")],
+        assumptions=(
+            []
+            if rooted
+            else [Assumption("No tonic was named, so the working is on C.", "on A", f"notes of A {scale.name} scale")]
+        ),
         suggestions=[f"{scale} scale vs {scale.tonic} {other} scale", *[f"modes of {scale} scale"] * bool(modes)],
         exhibits=partial(scale_exhibits, scale),
     )
@@ -245,7 +267,10 @@ def _working(scale: Scale) -> Iterator[str]:
     semitones = [degree.semitones for degree in FORMULAS[scale.name]]
     steps = " ".join(_STEP_NAMES.get(high - low, "T+T") for low, high in pairwise([*semitones, 12]))
     if MODE_OF_KEY.get(scale.name, scale.name) != "ionian":
-        yield f"The formula, {signs(scale.formula)}, is counted against the major scale: {show(major)} is {spaced(major.notes)}, which gives {spaced(scale.notes)}."
+        yield (
+            f"The formula, {signs(scale.formula)}, is counted against the major scale: {show(major)} is "
+            f"{spaced(major.notes)}, which gives {spaced(scale.notes)}."
+        )
     yield f"Its steps are {steps}, where T is a tone (two frets) and S a semitone (one)."
     if (parent := _parent(scale)) and parent[1]:
         yield f"It has the pitches of {show(parent[0])}, started on that scale's {ordinal(parent[1] + 1)} note."

@@ -22,7 +22,10 @@ ASKED = Words(
         "vector": "[interval|ic|interval class] vector, icv, interval [class] content",
         "forte": "forte [number|name|label], set class, set type, sc",
         "normal": "normal (form|order)",
-        "set": "(pc|pitch class|pitch) set, pcset, set theory, pitch classes, trichord, tetrachord, pentachord, hexachord, z (related|relation|partner)",
+        "set": (
+            "(pc|pitch class|pitch) set, pcset, set theory, pitch classes, trichord, tetrachord, pentachord, "
+            "hexachord, z (related|relation|partner)"
+        ),
     }
 )
 
@@ -81,9 +84,18 @@ def answer(query: Query) -> Answer:
         headline=f"{_written(pitches, '{}')} has {listed(parts[each] for each in asked)}.",
         facts={"prime": prime, "vector": vector, "forte": forte, "normal": normal},
         explanation=[
-            f"With C as 0, the tightest way round the clock is {_written(normal, '[]')}: the normal order. Its mirror image is {_written(mirror, '[]')}.",
-            f"Move both to start on 0 and keep the more tightly packed, by Rahn's rule: {_written(prime, '()')}, which is {forte} in Forte's list.",
-            f"The vector {_written(vector, '⟨⟩')} counts the pairs of notes that lie 1, 2, 3, 4, 5 and 6 semitones apart.",
+            (
+                f"With C as 0, the tightest way round the clock is {_written(normal, '[]')}: the normal order. Its "
+                f"mirror image is {_written(mirror, '[]')}."
+            ),
+            (
+                f"Move both to start on 0 and keep the more tightly packed, by Rahn's rule: {_written(prime, '()')}, "
+                f"which is {forte} in Forte's list."
+            ),
+            (
+                f"The vector {_written(vector, '⟨⟩')} counts the pairs of notes that lie 1, 2, 3, 4, 5 and 6 "
+                "semitones apart."
+            ),
             *(
                 [f"The Z marks a twin: {_written(partner, '()')}, {sets.forte_name(partner)}, has the same vector."]
                 if partner

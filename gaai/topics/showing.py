@@ -8,7 +8,7 @@ from gaai.prose import a, listed, show, signs, spaced
 from gaai.theory.chord_scales import Verdict
 from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval
-from gaai.theory.keys import Key, is_theoretical
+from gaai.theory.keys import Key
 from gaai.theory.notes import Note, at_midi, rising
 from gaai.theory.qualities import analysed
 from gaai.theory.scales import FORMULAS, Scale
@@ -34,28 +34,24 @@ def kind_of(chord: Chord) -> str:
     return a(name) + (f"{' and' if ' with ' in name else ' with'} {listed(words)}" if words else "")
 
 
-def chord_marks(chord: Chord) -> tuple[Mark, ...]:
+def chord_marks(chord: Chord, floor: int = 57) -> tuple[Mark, ...]:
     """The chord stacked from about middle C, with any slash bass beneath."""
-    placed = rising(chord.notes)
+    placed = rising(chord.notes, floor)
     marks = [Mark(note, show(degree), Verdict.CHORD_TONE) for note, degree in zip(placed, chord.degrees, strict=True)]
     bass = [Mark(at_midi(chord.bass, placed[0].midi - 12), "bass", Verdict.CHORD_TONE)] if chord.bass else []
     return (*bass, *marks)
 
 
-def chord_step(chord: Chord, label: str = "") -> Step:
-    return Step(chord_marks(chord), label or show(chord))
+def chord_step(chord: Chord, floor: int = 57) -> Step:
+    return Step(chord_marks(chord, floor), show(chord))
 
 
 def chord_staff(title: str, chords: Iterable[Chord], key: Key | None = None) -> Staff:
-    return Staff(title, tuple(map(chord_step, chords)), signature_for(key))
-
-
-def signature_for(key: Key | None) -> Key | None:
-    return None if key is None or is_theoretical(key) else key
+    return Staff(title, tuple(map(chord_step, chords)), key)
 
 
 def one_by_one(marks: Iterable[Mark]) -> tuple[Step, ...]:
-    return tuple(Step((mark,), show(mark.note.in_octave(None))) for mark in marks)
+    return tuple(Step((mark,)) for mark in marks)
 
 
 def scale_marks(scale: Scale) -> tuple[Mark, ...]:
@@ -65,7 +61,7 @@ def scale_marks(scale: Scale) -> tuple[Mark, ...]:
 
 def scale_exhibits(scale: Scale, key: Key | None = None) -> Exhibits:
     marks = scale_marks(scale)
-    staff = Staff(f"{show(scale)}, going up", one_by_one(marks), signature_for(key))
+    staff = Staff(f"{show(scale)}, going up", one_by_one(marks), key)
     return Exhibits([staff, Instrument(show(scale), marks[:-1])])
 
 

@@ -16,7 +16,9 @@ from gaai.topics.showing import chord_staff, spelled
 from gaai.topics.unanswered import clarify
 
 SUBSTITUTE = Words(
-    "sub[s|bed|bing], substitut(e|es|ed|ion|ions|ing), replac(e|es|ed|ement|ements|ing), instead of, (use|play) instead, in place of, swap[ped] [out], reharm[onise|onize|onisation|onization], alternative[s], stand in"
+    "sub[s|bed|bing], substitut(e|es|ed|ion|ions|ing), replac(e|es|ed|ement|ements|ing), instead of, "
+    "(use|play) instead, in place of, swap[ped] [out], reharm[onise|onize|onisation|onization], alternative[s], "
+    "stand in"
 )
 TRITONE = Words(
     "tritone[s], tri tone, tt, (flat five|flat 5|b5|flatted fifth|flat fifth) (sub|substitute|substitution), subv"
@@ -33,7 +35,10 @@ GOAL = Slot[Chord](
 AMONG = replace(CHORDS, after=Words("in, within"))
 
 _REASONS = {
-    Kinship.TRITONE: "the tritone substitute: its third and seventh are the pitches of {guides}, swapped, and its root slides down a semitone to {goal}",
+    Kinship.TRITONE: (
+        "the tritone substitute: its third and seventh are the pitches of {guides}, swapped, and its root slides down a"
+        " semitone to {goal}"
+    ),
     Kinship.SHARED_NOTES: "it shares {shared}, so it does the same job in another colour",
     Kinship.ROOTLESS: "it keeps {shared} and drops the root, so over the same bass it is a richer form of the chord",
     Kinship.RICHER: "the same root and function, with another colour on top",
@@ -58,7 +63,10 @@ def answer(query: Query) -> Answer | None:
     if claim and query.is_polar:
         holds = bool(tritone and _is_like(claim, tritone)) if wants_tritone else chosen is not None
     if chosen and claim and (holds is not False or not wants_tritone):
-        headline = f"{show(claim)} can replace {show(chord)}: {_reason(chosen, chord).replace('substitute:', 'substitute, as')}."
+        headline = (
+            f"{show(claim)} can replace {show(chord)}: "
+            f"{_reason(chosen, chord).replace('substitute:', 'substitute, as')}."
+        )
     elif wants_tritone and tritone:
         headline = f"The tritone substitute for {show(chord)} is {show(tritone)}."
     else:
@@ -103,7 +111,8 @@ def in_a_progression(query: Query) -> Answer | None:
             "result": swapped,
         },
         explanation=[
-            f"{show(tritone_substitute(chord))} is {_reason(Substitute(tritone_substitute(chord), Kinship.TRITONE), chord)}."
+            f"{show(tritone_substitute(chord))} is "
+            f"{_reason(Substitute(tritone_substitute(chord), Kinship.TRITONE), chord)}."
             for chord in dominants
         ],
         suggestions=[

@@ -12,8 +12,9 @@ from gaai.topics.glossary import GLOSSARY
 TERM = Words({term: f"{term}, {term}s, {entry.aliases}" for term, entry in GLOSSARY.items()})
 MEANING = Words(
     "mean[s|t|ing], defin(e|ition), def, explain[ed], explanation, eli5, (word|term|phrase|concept|expression), "
-    "(not|never) [really|quite] (get|understand|understood), tell me (about|what), difference between, vs, point of, confused (about|by), "
-    "what (on earth|the heck|the hell|exactly|actually|even) (is|are), teach me, help me (with|understand), what makes"
+    "(not|never) [really|quite] (get|understand|understood), tell me (about|what), difference between, vs, point of, "
+    "confused (about|by), what (on earth|the heck|the hell|exactly|actually|even) (is|are), teach me, "
+    "help me (with|understand), what makes"
 )
 WHAT_IS = Words(
     "what (is|are) [a|an], whats, (wtf|wth) (is|are), what [is|are] the, "
@@ -21,7 +22,10 @@ WHAT_IS = Words(
 )
 # These point at something that the question doesn't give: "what's the relative minor", "the avoid notes on this".
 _POINTING = Words(
-    "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those), note sounds, (does|do) (this|that|these|my) (chord|chords|progression|scale|interval|voicing|note), what (is|are) the (relative|parallel|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), (of|for|over) ?"
+    "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those), note sounds, "
+    "(does|do) (this|that|these|my) (chord|chords|progression|scale|interval|voicing|note), "
+    "what (is|are) the (relative|parallel|available|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), "
+    "(of|for|over) ?"
 )
 _EVERYDAY = ("chord", "key", "scale", "interval", "root", "progression", "capo", "outside", "scale degree")
 _OF_SOMETHING = Words("(chord|chords|key|scale|root|progression|capo) (of|for|to|on)")

@@ -28,15 +28,20 @@ TRANSPOSE = Words(
     "transpos(e|ed|es|ing|ition), (change|changing|switch|new|different) [the] key, key change, modulate, rekey"
 )
 MOVE = Words(
-    "move[d], shift[ed], put, change, convert, take, bring, drop, raise, lower, bump, switch, (need|needs|want|wants) (it|them|this|that), rewrite, redo, same (thing|chords|progression|song), become[s], would (that|it|they|those|these) be, instead, do it, play it"
+    "move[d], shift[ed], put, change, convert, take, bring, drop, raise, lower, bump, switch, "
+    "(need|needs|want|wants) (it|them|this|that), rewrite, redo, same (thing|chords|progression|song), become[s], "
+    "would (that|it|they|those|these) be, instead, do it, play it"
 )
 CONCERT = Words(
-    "concert [pitch|key], sounding [pitch], piano, (guitar|guitarist|band|pianist|keyboard) (is|are|plays|playing|says|called)"
+    "concert [pitch|key], sounding [pitch], piano, "
+    "(guitar|guitarist|band|pianist|keyboard) (is|are|plays|playing|says|called)"
 )
 WRITTEN = Words("written, (i|we) (play|read|finger|am playing|am reading), my, fingered, reading, reads")
 WHAT_SOUNDS = Words(
-    "what (is|are) (that|this|it|those|they) (in|at|on) (concert|piano|guitar), (in|to|into|at) concert, what concert, concert (pitch|key) (is|of|for|?), "
-    "sound[s] (as|like|at), (does|do|will|would) (it|that|they) [actually] sound, sound[s|ing], comes out, hear[s], what is [the] concert, (on|for) [the] (piano|guitar)"
+    "what (is|are) (that|this|it|those|they) (in|at|on) (concert|piano|guitar), (in|to|into|at) concert, "
+    "what concert, concert (pitch|key) (is|of|for|?), sound[s] (as|like|at), "
+    "(does|do|will|would) (it|that|they) [actually] sound, sound[s|ing], comes out, hear[s], what is [the] concert, "
+    "(on|for) [the] (piano|guitar)"
 )
 _ASIDES = Words("chords, melody, song, key, chart, progression, by, all, everything, riff, line, tune, written, tuning")
 
@@ -116,14 +121,22 @@ def to_key(query: Query) -> Answer | None:
     music, target, source = query.all(MUSIC), query[TARGET], query.get(SOURCE)
     if source and not (query.says(TRANSPOSE) or query.says(MOVE)) and query.places(TARGET) < query.places(SOURCE):
         return None
+    chords = [each for each in _as_meant(query, MUSIC) if isinstance(each, Chord)]
+    # "They want it in D, and I have it in G" says both keys the same way round, so the chords tell which is which.
+    if (
+        source
+        and len(chords) > 2
+        and "to" not in query.sentence.line.words
+        and rank_keys(chords)[0].key.tonic == target.tonic
+    ):
+        source, target = target, source
     assumptions = []
     if source is None:
-        if any(not isinstance(each, Chord) for each in _as_meant(query, MUSIC)):
+        if len(chords) < len(music):
             return clarify(
                 "Which key are those notes in now?",
                 f"transpose the notes {plain(music)} from {_anchor(music[0])} to {target}",
             )
-        chords = [each for each in _as_meant(query, MUSIC) if isinstance(each, Chord)]
         guesses = rank_keys(chords)
         source = guesses[0].key
         # Am F C G "to G major" is moved as C major, which has the same notes.
@@ -202,7 +215,10 @@ def _horn_name(horn: Transposer, spell: Callable[[Note], str] = str) -> str:
 def _horn_sentence(horn: Transposer) -> str:
     if horn.written_above == Interval(1):
         return f"The {horn.name} sounds as written."
-    return f"When the {horn.name} reads C, a concert {show(horn.pitch)} sounds. So its part is written {a(horn.written_above.name)} above the sound."
+    return (
+        f"When the {horn.name} reads C, a concert {show(horn.pitch)} sounds. So its part is written "
+        f"{a(horn.written_above.name)} above the sound."
+    )
 
 
 def _as_meant(query: Query, slot: Slot[Moved]) -> list[Moved]:
@@ -244,11 +260,12 @@ def _answer(
     before, after = (
         spaced(list(dict.fromkeys(each))[:_MOST_IN_A_HEADLINE] if is_long else each) for each in (music, result)
     )
+    summary = f"{before} become{'s' * (len(result) == 1)} {after}"
     first, landed = _anchor(music[0]), _anchor(result[0])
     is_remote = any(abs(root.accidental) > 1 for each in result for root in [_root(each)])
     return Answer(
         read=f"{spaced(music)}, {how}",
-        headline=f"{how[0].upper()}{how[1:]}, {before} become{'s' * (len(result) == 1)} {after}.",
+        headline=f"{how[0].upper()}{how[1:]}, {'throughout the sheet ' * is_long}{summary}.",
         facts={
             "result": result,
             "interval": interval,
@@ -256,14 +273,19 @@ def _answer(
         },
         explanation=[
             *working,
-            f"Everything moves {way} {a(interval.name)}: {counted(interval.number - 1, 'letter')} and {counted(interval.semitones, 'semitone')}, so {show(_root(first))} becomes {show(_root(landed))}.",
+            (
+                f"Everything moves {way} {a(interval.name)}: {counted(interval.number - 1, 'letter')} and "
+                f"{counted(interval.semitones, 'semitone')}, so {show(_root(first))} becomes {show(_root(landed))}."
+            ),
             *["Each chord keeps its quality, and a slash bass moves with it."] * bool(chords),
             *[f"For simpler names, ask for {counted(interval.semitones, 'semitone')} instead."] * is_remote,
         ],
         assumptions=assumptions,
-        suggestions=[f"best capo for {plain(chords)}", f"analyse {plain(chords)}"]
-        if len(chords) > 1
-        else [f"how do I play {each}" for each in chords],
+        suggestions=(
+            [f"best capo for {plain(chords)}", f"analyse {plain(chords)}"]
+            if len(chords) > 1
+            else [f"how do I play {each}" for each in chords]
+        ),
         exhibits=partial(_exhibits, query, places, music, result),
     )
 
@@ -297,12 +319,14 @@ _EITHER_WAY = Words("up, down, higher, lower, raise[d], lowered, drop[ped]")
 _NOTE_WORDS = Words("note[s], melody, riff, lick, line")
 _TECHNIQUE = Words("fingering[s] (for|of|chart), range, altissimo, embouchure, out of tune")
 _READS = Words(
-    "what (do|should|would|will|does|note do|notes do|key do|key am|key is|key should) (i|we|he|she|they|that|it), written, write, read, finger, for, part"
+    "what (do|should|would|will|does|note do|notes do|key do|key am|key is|key should) (i|we|he|she|they|that|it), "
+    "written, write, read, finger, for, part"
 )
 _CONCERT_MUSIC = replace(
     ANYTHING,
     after=Words(
-        "concert [pitch|key] [of|is], sounding, (band|piano|guitar|guitarist|pianist|song|tune|chart) (is|are|plays|says|is playing) [in|on]"
+        "concert [pitch|key] [of|is], sounding, "
+        "(band|piano|guitar|guitarist|pianist|song|tune|chart) (is|are|plays|says|is playing) [in|on]"
     ),
     before=Words("concert"),
 )

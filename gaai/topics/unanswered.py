@@ -28,6 +28,8 @@ _ABOUT: dict[type, tuple[str, ...]] = {
     Note: ("other name for {}",),
     Interval: ("what is a {}",),
 }
+_POINTING = {"this", "that", "these", "those"}
+_NAMEABLE = {"note", "notes", "chord", "chords", "interval", "scale", "progression"}
 _MOST_NAMED = 3
 
 
@@ -56,12 +58,12 @@ def _unreadable(sentence: Sentence, broken: Sequence[tuple[Item, Unreadable]], *
     causes = list(dict.fromkeys(each.cause for _, each in broken))
     where = [f"It is on line {len((text[:start] + '.').splitlines())}."] if sentence.chart else []
     offers = [text[:start] + offer + text[end:] for offer in first.offers]
-    offers += [f"notes in {offer}" for offer in first.offers if not others]
+    offers += [f"notes in {offer}" for offer in first.offers]
     return Answer(
         status=Status.CLARIFY,
         headline=causes[0],
         explanation=[*where, *causes[1 : _MOST_NAMED + 1]],
-        suggestions=[*offers, *others],
+        suggestions=offers or others,
     )
 
 
@@ -138,9 +140,14 @@ def not_understood(sentence: Sentence, topics: Sequence[Topic]) -> Answer:
         if len(items) > 1 or not sentence.foreign:
             names = listed(dict.fromkeys(quoted(_typed(sentence, item)) for item in items[:_MOST_NAMED]))
             return clarify(f"I read {names}, but not what you'd like to know.", *about, *_nearest(sentence, topics))
+    words = set(sentence.line.words)
+    if not items and words & _POINTING and words & _NAMEABLE and is_about_music(sentence):
+        return clarify("Which notes or chords do you mean? I see only what you type.", *_nearest(sentence, topics))
     return Answer(
         status=Status.DECLINED,
-        headline="Sorry, that isn't something I can answer. I work out notes, intervals, keys, scales, chords and shapes.",
+        headline=(
+            "Sorry, that isn't something I can answer. I work out notes, intervals, keys, scales, chords and shapes."
+        ),
         explanation=["I know no songs, gear or history, but paste a song's chords and I can analyse them."],
         suggestions=[*about[:2], *_nearest(sentence, topics), *_FIRST_QUESTIONS][:4],
     )

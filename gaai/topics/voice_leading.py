@@ -22,17 +22,22 @@ from gaai.topics.progression.numerals import NUMERALS, chords_meant
 from gaai.topics.voices import VOICES_COST, voice_exhibits, voiced_step
 
 LEADING = Words(
-    "displacement, (parallel|consecutive) (fifths|5ths|octaves), (who|which singer|which part|what) moves, (alto|tenor|soprano|each singer|each part)[s] (go|goes|move|moves), voice (lead|leads|leading|led), voicelead[ing], vl, lead [the|each] voice[s], part writing, smooth[est|er|ly], "
+    "lead[s] (to|into), displacement, (parallel|consecutive) (fifths|5ths|octaves), "
+    "(who|which singer|which part|what) moves, (alto|tenor|soprano|each singer|each part)[s] (go|goes|move|moves), "
+    "voice (lead|leads|leading|led), voicelead[ing], vl, lead [the|each] voice[s], part writing, smooth[est|er|ly], "
     "(least|minimal|minimum|smallest|less|little|fewest|economical|efficient) [possible|amount of|total] [hand|finger|voice] (motion|movement|moving|moves|semitones|jumping), "
-    "(closest|nearest|close|best) (voicing[s]|inversion[s]|note[s]), (each|every|the|inner|which) voice[s], connect[ing], "
-    "(without|not) [my|the] [right|left] [hand|hands|fingers] (jumping|moving|leaping|leaps|jumps), (which|what) notes (move|stay|change), voices move, (barely|hardly) (move|moves|moving), as little as possible"
+    "(closest|nearest|close|best) (voicing[s]|inversion[s]|note[s]), (each|every|the|inner|which) voice[s], "
+    "connect[ing], (without|not) [my|the] [right|left] [hand|hands|fingers] (jumping|moving|leaping|leaps|jumps), "
+    "(which|what) notes (move|stay|change), voices move, (barely|hardly) (move|moves|moving), as little as possible"
 )
 MOVING = Words(
-    "(get|move|go|change|switch|going|moving|getting|changing|switching) (from|between), transition[s|ing], resolv(e|es|ing), resolution, best way, voic(e|ing|ings), motion, movement"
+    "(get|move|go|change|switch|going|moving|getting|changing|switching) (from|between), transition[s|ing], "
+    "resolv(e|es|ing), resolution, best way, voic(e|ing|ings), motion, movement"
 )
 _LINK = Words("to, →, into")
 _ASIDES = Words(
-    "inversion[s], semitones, how many, common tones, harmony, singers, triads, chords, semitone, parallel (fifths|octaves|5ths), total, guide tones, up, down, half steps"
+    "inversion[s], semitones, how many, common tones, chord tone[s], harmony, singers, triads, chords, semitone, "
+    "parallel (fifths|octaves|5ths), total, guide tones, up, down, half steps"
 )
 
 COMING_FROM = Slot[Chord]("first_chord", (Chord,), after=Words("from, after"), marked=True, samples=("C",))
@@ -79,7 +84,10 @@ def _answer(chords: Sequence[Chord], key: Key | None, on_guitar: bool) -> Answer
         },
         explanation=[
             *(" ".join(_working(*change, by_change[change])) for change in told),
-            "Least motion is arithmetic on pitches, with no bass and no octaves. It is a start, not yet good part-writing.",
+            (
+                "Least motion is arithmetic on pitches, with no bass and no octaves. It is a start, not yet good "
+                "part-writing."
+            ),
             f"{VOICES_COST} {PATH_COST}",
         ],
         suggestions=[f"common tones of the chords {chords[0]} and {chords[1]}", f"analyse {plain(chords[:64])}"],

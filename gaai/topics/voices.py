@@ -10,7 +10,6 @@ from gaai.theory.chords import Chord
 from gaai.theory.harmony.voicings import PARALLEL_COST, Change, continuous_voices
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
-from gaai.topics.showing import signature_for
 
 VOICES_COST = (
     f"The voices move the fewest semitones over the whole sequence, counting {PARALLEL_COST} more for each pair of "
@@ -35,8 +34,11 @@ def voice_exhibits(chords: Sequence[Chord], key: Key | None) -> tuple[Voices, St
         if first != second
     )
     return (
-        Voices(f"Continuous voices in register: a cost of {voiced.cost}", steps),
-        Staff("The continuous voices on a staff", steps, signature_for(key)),
+        Voices(
+            f"Smooth voices over a bass: {sum(change.semitones for change in voiced.changes)} semitones, bass included",
+            steps,
+        ),
+        Staff("The smooth voices on a staff", steps, key),
         Table("What the voices do", ("Change", "Worth noticing"), rows),
     )
 

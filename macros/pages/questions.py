@@ -18,7 +18,8 @@ def topics_with_examples() -> str:
 
 def glossary() -> str:
     sections = (
-        f"## {entry.title or capital(term)}\n\n{entry.definition} {entry.detail}\n\n{_live(tag('p', 'Try: ', ask_link(entry.example)))}"
+        f"## {entry.title or capital(term)}\n\n{entry.definition}"
+        f" {entry.detail}\n\n{_live(tag('p', 'Try: ', ask_link(entry.example)))}"
         for term, entry in GLOSSARY.items()
     )
     return "\n\n".join(sections)

@@ -103,7 +103,8 @@ def test_whatever_is_printed_reads_back_the_same():
     ]
     read = 0
     for _ in range(4000):
-        text = f"{rng.choice(['C', 'F#', 'Bb'])}{rng.choice(list(CHORD_TYPES))}({','.join(rng.sample(pieces, rng.randint(1, 3)))}){rng.choice(['', '/E'])}"
+        root, kind, bass = rng.choice(["C", "F#", "Bb"]), rng.choice(list(CHORD_TYPES)), rng.choice(["", "/E"])
+        text = f"{root}{kind}({','.join(rng.sample(pieces, rng.randint(1, 3)))}){bass}"
         try:
             chord = Chord.parse(text)
         except ValueError:

@@ -35,29 +35,29 @@ from gaai.topics.guitar.wishes import (
 from gaai.topics.showing import spelled
 
 PLAYING = Words(
-    "how (do|can|would|should) (i|you|u|we) (play|finger|fret|hold|make|do|grab|voice), how to (play|finger|fret|hold), "
-    "way[s] (to|of) (play|playing|finger|grab|fret|hold), shape[s], voicing[s], fingering[s], grip[s], diagram[s], tab[s], "
-    "chord (box|chart), (put|place) my fingers, fingers go, guitar, fretboard, neck, frets, position[s], caged, "
-    "(easy|easier|easiest|simple|simpler) (way|version|chord), barre, bar chord"
+    "how (do|can|would|should) (i|you|u|we) (play|finger|fret|hold|make|do|grab|voice), "
+    "how (to|2) (play|finger|fret|hold), way[s] (to|of) (play|playing|finger|grab|fret|hold), shape[s], voicing[s], "
+    "fingering[s], grip[s], diagram[s], tab[s], chord (box|chart), (put|place) my fingers, fingers go, guitar, "
+    "fretboard, neck, frets, position[s], caged, (easy|easier|easiest|simple|simpler) (way|version|chord), barre, "
+    "bar chord"
 )
 # These ask for shapes even beside words that would otherwise ask for voice leading or a verdict.
 ON_THE_NECK = Words(
-    "shell[s], drop (2|3|two|three), drop2, drop3, (near|around|at) [the] fret, on strings, root on, (smooth|smoothest) shapes, "
-    "(top|high|highest|upper|middle|bottom|low) (3|4|three|four) strings"
+    "shell[s], drop (2|3|two|three), drop2, drop3, (near|around|at) [the] fret, on strings, root on, "
+    "(smooth|smoothest) shapes, (top|high|highest|upper|middle|bottom|low) (3|4|three|four) strings"
 )
 EASY = Words("easy, easier, easiest, simple, simpler, beginner[s]")
 SOUNDS = Words("sound[s] (like|as), (really|actually) (is|sound|sounds), comes out")
 _OTHER_INSTRUMENTS = Words(
     "piano, keyboard, on keys, banjo, violin, fiddle, sax, saxophone, trumpet, organ, harp, flute, accordion, on bass"
 )
-_ASIDES = Words(
-    "standard, jazz[y], near, around, chord[s], play, string, slide, fret, root, bass, voice (lead|leading), smooth[est]"
-)
+_ASIDES = Words("standard, jazz[y], near, around, chord[s], play, string, slide, fret, root, bass, smooth[est]")
+_LEADING = Words("voice (lead|leading)")
 _TOP_FOUR = frozenset((1, 2, 3, 4))
 
 
 def shapes(query: Query) -> Answer | None:
-    if Transposer in query.sentence.kinds and not query.says(GUITAR):
+    if (Transposer in query.sentence.kinds and not query.says(GUITAR)) or query.says(_LEADING):
         return None
     chord, tuning, constraint = query[CHORD], tuning_meant(query), constraint_meant(query)
     if isinstance(tuning, Answer):
@@ -77,7 +77,7 @@ def shapes(query: Query) -> Answer | None:
     unmet += ["These are ranked by ease, not sorted into the five CAGED forms."] * (
         "caged" in query.sentence.line.words
     )
-    drawn = tuple(diagram(chord, shape.frets, shape.fingers, tuning) for shape in found)
+    drawn = tuple(diagram(chord, shape.frets, shape.fingers, tuning, label=str(shape)) for shape in found)
     return Answer(
         read=f"{asked} ({spelled(chord)})",
         headline=_headline(asked, found, bool(within)),
@@ -120,7 +120,8 @@ def _retuned(shape: Chord, tuning: Tuning) -> Answer:
         headline=f"In {tuning_name(tuning)}, the {show(shape)} shape sounds as {show(heard)}.",
         facts={"chord": heard, "tuning": open_strings(tuning)},
         explanation=[
-            f"Every string is {counted(abs(semitones), 'semitone')} {'lower' if semitones < 0 else 'higher'}, so every chord is too."
+            f"Every string is {counted(abs(semitones), 'semitone')} {'lower' if semitones < 0 else 'higher'}, so "
+            "every chord is too."
         ],
         suggestions=[f"notes in the chord {heard}"],
     )
@@ -132,8 +133,14 @@ def _working(chord: Chord, shape: Shape, tuning: Tuning) -> Iterator[str]:
     fingers = " ".join(
         "x" if fret is None else str(finger) for fret, finger in zip(shape.frets, shape.fingers, strict=True)
     )
-    yield f"{shape} sounds {spaced(note.in_octave(None) for note in notes)}. A number is a fret, 0 an open string and x a silent one."
-    yield f"The fingers are {fingers}, where 1 is the index{', and one finger lies across several strings' * shape.has_barre}."
+    yield (
+        f"{shape} sounds {spaced(note.in_octave(None) for note in notes)}. A number is a fret, 0 an open string and x "
+        "a silent one."
+    )
+    yield (
+        f"The fingers are {fingers}, where 1 is the "
+        f"index{', and one finger lies across several strings' * shape.has_barre}."
+    )
     if missing := left_out(shape.frets, tuning, chord):
         yield f"It leaves out {listed(missing)}, which the chord can spare."
     if lowest.pitch_class != (chord.bass or chord.root).pitch_class:
@@ -170,6 +177,7 @@ def path(query: Query) -> Answer:
 _HOW = (TUNING.optional, NEAR_FRET, SPELLED, SHIFT, NUMBERED_STRINGS)
 _ONE = (CHORD, *_HOW, FORM, ROOT_STRING)
 _MAY = (PLAYING, NO_CAPO, STYLE, STRINGS, HIGH, EASY, TUNED, DOWN, UP, _ASIDES)
+_MAY_FOR_ROW = (*_MAY, _LEADING)
 _MAY_FOR_ONE = (*_MAY, INVERSION, SOUNDS)
 
 FRAMES = (
@@ -203,9 +211,16 @@ FRAMES = (
         "shapes for {chords}",
         (CHORDS, *_HOW),
         needs=(ON_THE_NECK,),
-        may=_MAY,
+        may=_MAY_FOR_ROW,
         unless=_OTHER_INSTRUMENTS,
         prior=1.1,
     ),
-    Frame(path, "shapes for {chords} in {tuning}", (CHORDS, TUNING, NEAR_FRET), may=_MAY, unless=PLAYING, prior=-0.7),
+    Frame(
+        path,
+        "shapes for {chords} in {tuning}",
+        (CHORDS, TUNING, NEAR_FRET),
+        may=_MAY_FOR_ROW,
+        unless=PLAYING,
+        prior=-0.7,
+    ),
 )

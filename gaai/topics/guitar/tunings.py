@@ -38,7 +38,8 @@ def tuning_meant(query: Query) -> Tuning | Answer:
     strings, shift = query.all(SPELLED), query.get(SHIFT)
     if strings and not FEWEST_STRINGS <= len(strings) <= MOST_STRINGS:
         return clarify(
-            f"A tuning has {FEWEST_STRINGS} to {MOST_STRINGS} strings, and I read {spaced(strings)}. Name them all, low to high.",
+            f"A tuning has {FEWEST_STRINGS} to {MOST_STRINGS} strings, and I read {spaced(strings)}. Name them all, "
+            "low to high.",
             "notes of DADGAD tuning",
         )
     tuning = spelled_out(strings) if strings else query.get(TUNING) or STANDARD
@@ -46,8 +47,9 @@ def tuning_meant(query: Query) -> Tuning | Answer:
         return clarify("Strings can't be retuned by more than an octave.")
     if shift:
         return lowered(tuning, -shift.count if query.says(UP) and not query.says(DOWN) else shift.count)
+    is_named = bool(strings) or query.get(TUNING) is not None
     words = query.sentence.line.words
-    if "tuning" in words and not (strings or query.get(TUNING) or ("guitar" in words and not query.get(CHORD))):
+    if "tuning" in words and not (is_named or ("guitar" in words and query.get(CHORD) is None)):
         chord = query.get(CHORD)
         return clarify(
             "Which tuning? Name it, or spell its strings from low to high.",
@@ -73,7 +75,10 @@ def of_tuning(query: Query) -> Answer | None:
     marks = [Mark(note) for note in tuning.strings]
     return Answer(
         read=tuning_name(tuning),
-        headline=f"{capital(tuning_name(tuning)) if tuning.name else 'That tuning'} is {spaced(open_strings(tuning))}, from the low string up.",
+        headline=(
+            f"{capital(tuning_name(tuning)) if tuning.name else 'That tuning'} is {spaced(open_strings(tuning))}, "
+            "from the low string up."
+        ),
         facts={"tuning": open_strings(tuning)},
         explanation=[f"With octaves, where C4 is middle C: {spaced(tuning.strings)}.", *_retuning(tuning)],
         suggestions=[f"how do I play {root} in {plain(open_strings(tuning))} tuning" for root in ("G", "D")],
@@ -85,7 +90,8 @@ def _retuning(tuning: Tuning) -> list[str]:
     if len(tuning.strings) != len(STANDARD.strings) or tuning == STANDARD or tuning.pitches == STANDARD.pitches:
         return []
     changes = [
-        f"string {len(tuning.strings) - place} {'down' if new.midi < old.midi else 'up'} {counted(abs(new.midi - old.midi), 'semitone')}"
+        f"string {len(tuning.strings) - place} {'down' if new.midi < old.midi else 'up'} "
+        f"{counted(abs(new.midi - old.midi), 'semitone')}"
         for place, (old, new) in enumerate(zip(STANDARD.strings, tuning.strings, strict=True))
         if old.midi != new.midi
     ]

@@ -14,7 +14,10 @@ from gaai.topics.guitar.tunings import CHORD, open_string
 
 STYLE = Words(
     {
-        "no barre": "(no|without|avoid|avoiding|not|non|can not|cannot) [a|the|do|play|using|any|having to] (barre|barres|bar|barring|barred) [chord|chords], barreless",
+        "no barre": (
+            "(no|without|avoid|avoiding|not|non|can not|cannot) [a|the|do|play|using|any|having to] (barre|barres|bar|barring|barred) [chord|chords], "
+            "barreless"
+        ),
         "barre": "barre[d] [chord], bar chord, barring",
         "open": "open [position], cowboy",
         "movable": "movable, moveable, closed, no open strings",
@@ -53,8 +56,10 @@ def constraint_meant(query: Query) -> Constraint:
 def root_string(query: Query, tuning: Tuning) -> int | None:
     """The number of the string that is to carry the bass, if one was named."""
     form, named = query.get(FORM), query.get(ROOT_STRING)
-    opened = named and open_string(named, tuning)
-    return len(tuning.strings) - tuning.strings.index(opened) if opened else form and _ROOT_STRINGS.get(form.name)
+    opened = open_string(named, tuning) if named else None
+    if opened:
+        return len(tuning.strings) - tuning.strings.index(opened)
+    return _ROOT_STRINGS.get(form.name) if form else None
 
 
 def in_words(constraint: Constraint, bass_string: int | None = None) -> str:

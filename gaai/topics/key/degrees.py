@@ -28,7 +28,9 @@ MEMBER = Words(
     "technical name, number, function"
 )
 HOLDING = Words(
-    "(what|which|how many) [major|minor] key[s] (has|have|contain|contains|include|includes|use|uses|got), (what|which) [major|minor] keys, key[s] (with|containing|that has|that have), [key] signature [has|with|is|of|shows]"
+    "(what|which|how many) [major|minor] key[s] (has|have|contain|contains|include|includes|use|uses|got), "
+    "(what|which) [major|minor] keys, key[s] (with|containing|that has|that have), "
+    "[key] signature [has|with|is|of|shows]"
 )
 
 SECONDARY = Words("(secondary|applied) dominant[s]")
@@ -74,7 +76,10 @@ def named_degree(query: Query) -> Answer | None:
         chord = chord_of(Numeral.parse("vii°" if name == "leading tone" else "bVII"), key)
     headline = f"The {name} of {show(key)} is {show(note)}, its {ordinal(number)} degree."
     if as_chord:
-        headline = f"The {name} {'seventh' if 'seventh' in as_chord else 'chord'} of {show(key)} is {show(chord)}: {spelled(chord)}."
+        headline = (
+            f"The {name} {'seventh' if 'seventh' in as_chord else 'chord'} of {show(key)} is {show(chord)}: "
+            f"{spelled(chord)}."
+        )
     answer = key_answer(key, headline, "triads" if as_chord else "notes")
     raised = ["In minor the seventh is raised, so that it lies a semitone below the tonic."] * (
         note not in key.notes and name == "leading tone"
@@ -95,7 +100,8 @@ def secondary_dominants(query: Query) -> Answer:
         headline=f"In {show(key)}, {pairs}." if key else f"{pairs}.",
         facts={"key": key, "chords": dominants},
         explanation=[
-            "Go up a perfect fifth from a chord's root and build a dominant seventh there. Its third lies a semitone below that root."
+            "Go up a perfect fifth from a chord's root and build a dominant seventh there. Its third lies a semitone "
+            "below that root."
         ],
         suggestions=[f"voice leading {dominants[0]} to {targets[0]}"],
     )

@@ -15,19 +15,24 @@ from gaai.theory.chords import Chord
 from gaai.theory.harmony.numerals import diatonic_chord, numeral_of
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key, is_theoretical, key_with, simplest
-from gaai.theory.notes import Note
+from gaai.theory.notes import Note, at_midi
 from gaai.topics.common import DEFINE, GUITAR, IN, MODE, NOTES, PIANO, names_mode, verdict_on
-from gaai.topics.showing import chord_step, scale_exhibits, signature_for
+from gaai.topics.showing import chord_step, scale_exhibits
 from gaai.topics.unanswered import clarify
 
 ASKED = Words(
     {
-        "relative": "(relative|rel|rel .) [major|minor|maj|min|key|keys], relatives, related (major|minor), "
-        "[major|minor] [key] (with|has|shares|share|have|sharing|uses) (the same|its|a|the) (key signature|signature), "
-        "key (with|has|shares|uses) the same notes, same [key] signature",
+        "relative": (
+            "(relative|rel|rel .) [major|minor|maj|min|key|keys], relatives, related (major|minor), "
+            "[major|minor] [key] (with|has|shares|share|have|sharing|uses) (the same|its|a|the) (key signature|signature), "
+            "key (with|has|shares|uses) the same notes, same [key] signature"
+        ),
         "parallel": "parallel [major|minor|maj|min|key|keys], tonic (major|minor)",
-        "signature": "[key] signature[s], [key] sig, keysig, sharps, flats, accidentals, sharp or flat, "
-        "(which|what) (sharp|flat), (is|are) (sharp|flat|sharpened|flattened|sharped|flatted), (sharp|flat) key, black (keys|notes)",
+        "signature": (
+            "[key] signature[s], [key] sig, keysig, sharps, flats, accidentals, sharp or flat, "
+            "(which|what) (sharp|flat), (is|are) (sharp|flat|sharpened|flattened|sharped|flatted), (sharp|flat) key, "
+            "black (keys|notes)"
+        ),
         "triads": "[diatonic] (chords|triads), harmoni(s|z)(e|ed|ation), chord family, diatonic",
         "primary": "(primary|main|three main|3 main) (chords|triads)",
         "sevenths": "[diatonic] (7th|seventh|7|four note|4 note|jazz) chords, [diatonic] (sevenths|7ths), tetrads",
@@ -54,6 +59,8 @@ def about(query: Query) -> Answer | None:
     asked = [each for each in asked if each != "triads" or "sevenths" not in asked]
     if query.says(NOTES) and asked == ["triads"] and "notes" in query.sentence.line.words:
         asked = ["notes", *asked]
+    if query.get(SIGNATURE) and not query.is_polar and "why" not in query.sentence.line.words:
+        return None
     key, assumptions = _key_meant(query, asked)
     is_stray = isinstance(claim, Key) and not {"relative", "parallel"} & set(asked)
     if is_stray and isinstance(claim, Key) and claim.tonic != key.tonic:
@@ -165,35 +172,57 @@ def _working(key: Key, aspect: str) -> Iterator[str]:
     yield f"From {show(key.tonic)}, take each letter once in steps of {pattern} (tone, semitone): {spaced(key.notes)}."
     if aspect == "relative":
         place = "sixth" if key.mode == "major" else "third"
-        yield f"Relative keys share their notes and their signature, {signature_phrase(key.signature)}. Start on the {place} note, {show(key.relative.tonic)}, and you have {show(key.relative)}."
+        yield (
+            f"Relative keys share their notes and their signature, {signature_phrase(key.signature)}. Start on the "
+            f"{place} note, {show(key.relative.tonic)}, and you have {show(key.relative)}."
+        )
     elif aspect == "parallel":
         verb = "Lower" if key.mode == "major" else "Raise"
-        yield f"Parallel keys share their tonic. {verb} the third, sixth and seventh: {spaced(key.parallel.notes)}, with {signature_phrase(key.parallel.signature)}."
+        yield (
+            f"Parallel keys share their tonic. {verb} the third, sixth and seventh: {spaced(key.parallel.notes)}, "
+            f"with {signature_phrase(key.parallel.signature)}."
+        )
     elif aspect in _CHORD_ASPECTS:
         numerals = " ".join(_numerals(key))
-        yield f"On each note, stack every other note of the scale. Three notes give the triads ({numerals}); four give the sevenths: {listed(key.sevenths)}."
+        yield (
+            f"On each note, stack every other note of the scale. Three notes give the triads ({numerals}); four give "
+            f"the sevenths: {listed(key.sevenths)}."
+        )
         if key.mode == "minor":
-            yield f"Music in minor often raises the seventh to {show(key.tonic + Interval(7))}, which makes the five chord major: {show(diatonic_chord(5, key))}."
+            yield (
+                f"Music in minor often raises the seventh to {show(key.tonic + Interval(7))}, which makes the five "
+                f"chord major: {show(diatonic_chord(5, key))}."
+            )
     elif key.signature:
         sign, way = ("sharp", "up") if key.signature > 0 else ("flat", "down")
-        yield f"Each fifth {way} from {show(key_with(0, key.mode))} adds a {sign}, and {show(key.tonic)} is {counted(abs(key.signature), 'fifth')} {way}: {signature_phrase(key.signature)}, written in the order {spaced(key.accidentals)}."
+        yield (
+            f"Each fifth {way} from {show(key_with(0, key.mode))} adds a {sign}, and {show(key.tonic)} is "
+            f"{counted(abs(key.signature), 'fifth')} {way}: {signature_phrase(key.signature)}, written in the order "
+            f"{spaced(key.accidentals)}."
+        )
     if is_theoretical(key):
-        yield f"Past seven, the signature needs double accidentals, each counted as two. So this key is theoretical: players write {show(simplest(key))}, which sounds the same."
+        yield (
+            "Past seven, the signature needs double accidentals, each counted as two. So this key is theoretical: "
+            f"players write {show(simplest(key))}, which sounds the same."
+        )
 
 
 def _exhibits(key: Key, aspect: str) -> Exhibits:
     scale = scale_exhibits(key.scale, key).shown
     other = key.parallel if aspect == "parallel" else key.relative
     circle = Circle(f"{show(key)} and {show(other)} on the circle of fifths", (key, other))
+    tonic = at_midi(key.tonic, 55).midi
     chords = key.sevenths if aspect == "sevenths" else key.triads
-    staff = Staff(f"The chords of {show(key)}", tuple(map(chord_step, chords)), signature_for(key))
-    rows = tuple(
+    staff = Staff(f"The chords of {show(key)}", tuple(chord_step(chord, floor=tonic) for chord in chords), key)
+    rows: tuple[tuple[str | Cell, ...], ...] = tuple(
         (numeral, *(Cell(show(chord), question=f"notes in the chord {chord}") for chord in pair))
         for numeral, *pair in zip(_numerals(key), key.triads, key.sevenths, strict=True)
     )
     table = Table(f"Chords by degree in {show(key)}", ("Numeral", "Triad", "Seventh"), rows)
     if aspect in _CHORD_ASPECTS:
         return Exhibits([staff, table], [circle])
+    if aspect in ("relative", "parallel"):
+        return Exhibits([circle], [scale[0], scale_exhibits(other.scale, other).shown[0], table])
     return Exhibits(scale, [circle, table]) if aspect == "notes" else Exhibits([scale[0], circle], [scale[1], table])
 
 
@@ -204,7 +233,14 @@ def _numerals(key: Key) -> list[str]:
 _MAY = (KEY_WORD, NOTES, MODE, _HOW_MANY, GUITAR, PIANO, IN)
 
 FRAMES = (
-    Frame(about, "tell me about the key of {key}", (KEY, CLAIM, ACCIDENTALS), needs=(ASKED,), may=_MAY),
+    Frame(
+        about,
+        "tell me about the key of {key}",
+        (KEY, CLAIM, ACCIDENTALS),
+        needs=(ASKED,),
+        may=_MAY,
+        unless=Words("parallel (fifths|5ths|octaves|motion)"),
+    ),
     Frame(about, "does {key} have {signature}", (KEY, SIGNATURE), may=(ASKED, *_MAY), prior=2),
     Frame(about, "notes in the key of {key}", (KEY,), needs=(NOTES,), may=(KEY_WORD, GUITAR, PIANO), prior=-0.35),
     Frame(about, "tell me about the key of {key}", (KEY,), may=(KEY_WORD, DEFINE), spare=0, prior=-0.3),

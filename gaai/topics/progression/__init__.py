@@ -7,7 +7,6 @@ from gaai.answer import Answer, Assumption, Exhibits
 from gaai.prose import listed, show, signs, spaced
 from gaai.reading.frames import Frame, Slot, Topic
 from gaai.reading.query import Query
-from gaai.reading.values import Figures, ScaleType
 from gaai.reading.words import Words
 from gaai.theory.chords import Chord, sounding
 from gaai.theory.harmony.analysis import analyse
@@ -26,18 +25,23 @@ from gaai.topics.unanswered import clarify
 
 ASKED = Words(
     {
-        "key": "(what|which|find|guess|work out|figure out|tell me|know|name|identify) [is] [the] [home] key, key (is|am|are|of this|for this), "
-        "key (?|please), tonic, tonal cent(er|re), tonality, home (chord|note)",
+        "key": (
+            "(what|which|find|guess|work out|figure out|tell me|know|name|identify) [is] [the] [home] key, "
+            "key (is|am|are|of this|for this), key (?|please), tonic, tonal cent(er|re), tonality, home (chord|note)"
+        ),
         "numerals": "[roman] numeral[s], roman, numbers, degrees",
         "nashville": "nashville [numbers|number system], number (system|chart)",
         "scales": "scale[s], mode[s], solo[ing], improvis(e|ing), (play|jam|blow) over",
         "guide tones": "guide tone[s], (3rds|thirds) and (7ths|sevenths)",
-        "": "analy(s|z)(e|is|ing), harmonically, going on, function[s|ally], (chord progression|progression), break down, "
-        "make sense, happening, explain",
+        "": (
+            "analy(s|z)(e|is|ing), harmonically, going on, function[s|ally], (chord progression|progression), "
+            "break down, make sense, happening, explain"
+        ),
     }
 )
 WORKS = Words(
-    "work[s], fit[s], doing, do, function, role, sound[s], belong[s], come[s] from, borrowed, secondary [dominant], diatonic, why, use, in, what is"
+    "work[s], fit[s], doing, do, function, role, sound[s], belong[s], come[s] from, borrowed, secondary [dominant], "
+    "diatonic, why, use, in, what is"
 )
 _USE = Words("borrowed, secondary, work[s], use, ok")
 _WHY = Words("why, how come")
@@ -76,7 +80,13 @@ def of_chords(query: Query) -> Answer | None:
         key = replace(query[IN_KEY], mode=key.mode)
     if key and not asked and query.asks_if_so:
         return _claimed_key(query, chords, key)
-    if key and not query.says(ASKED) and not odd and (doubt := _doubted_key(chords, key)) and not query.says(_WHY):
+    if (
+        key
+        and not query.says(ASKED)
+        and not odd
+        and (doubt := _doubted_key(chords, key, names_mode(query, IN_KEY)))
+        and not query.says(_WHY)
+    ):
         return doubt
     result = analysis(chords, key, asked[-1] if asked and asked[-1] != "key" else "")
     if odd:
@@ -100,11 +110,11 @@ def of_chords(query: Query) -> Answer | None:
     return result
 
 
-def _doubted_key(chords: list[Chord], key: Key) -> Answer | None:
+def _doubted_key(chords: list[Chord], key: Key, has_mode: bool) -> Answer | None:
     """ "G Em C D in A" more likely asks to move the chords than to analyse them in a key that they don't fit."""
     guesses = rank_keys(chords)
     named = _guess_of(guesses, key)
-    if guesses[0].fitting < len(chords) or named.on_tonic or 3 * named.fitting > 2 * len(chords):
+    if guesses[0].fitting < len(chords) or named.on_tonic or named.fitting >= len(chords) * (0.5 if has_mode else 1):
         return None
     offers = (f"transpose {plain(chords)} to {key.tonic}", f"analyse {plain(chords)} in {key}")
     return clarify(
@@ -167,12 +177,12 @@ def of_numerals(query: Query) -> Answer | None:
         key = replace(key, mode="minor")
     asked = [each for each in query.meanings(ASKED) if each in ("scales", "guide tones")]
     result = analysis(chords, key, asked[0] if asked else "")
-    numerals = " ".join(signs(str(each.numeral)) for each in analyse(chords, key))
+    written = " ".join(signs(str(each.numeral)) for each in analyse(chords, key))
     fuller = chords_meant(query, key, sevenths=True)
     return replace(
         result,
-        read=f"{numerals} in {show(key)}",
-        headline=f"In {show(key)}, {numerals} is {spaced(chords)}." + f" {result.headline}" * bool(asked),
+        read=f"{written} in {show(key)}",
+        headline=f"In {show(key)}, {written} is {spaced(chords)}." + f" {result.headline}" * bool(asked),
         explanation=[
             *[f"With sevenths, as jazz players take it: {spaced(fuller)}."] * (fuller != chords),
             *result.explanation,
@@ -201,7 +211,10 @@ def scale_over_all(query: Query) -> Answer:
         else f"{show(scale)} fits all of {spaced(list(dict.fromkeys(chords))[:12])}: no chord contradicts its notes."
     )
     if clashes and scale.name in ("minor pentatonic", "blues") and scale.tonic.pitch_class in blues_tonics(chords):
-        headline = f"{show(scale)} works over this blues: its minor third against the chords' major ones is the sound of the style."
+        headline = (
+            f"{show(scale)} works over this blues: its minor third against the chords' major ones is the sound of the "
+            "style."
+        )
     result = analysis(chords, query.get(IN_KEY))
     return replace(
         result,

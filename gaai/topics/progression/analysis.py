@@ -1,5 +1,6 @@
 """A progression's key, numerals, scales, guide tones and shapes, in one answer."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -57,8 +58,10 @@ def analysis(chords: list[Chord], named_key: Key | None, aspect: str = "") -> An
                 for each in unusual[:_MOST_EXPLAINED]
             ),
             *[sentences["scales"]] * (aspect != "scales"),
-            "A numeral counts a chord's root from the tonic: capitals for a major third, small letters for a minor one. "
-            "Guide tones, the third and the seventh, are the notes that tell one chord from the next.",
+            (
+                "A numeral counts a chord's root from the tonic: capitals for a major third, small letters for a "
+                "minor one. Guide tones, the third and the seventh, are the notes that tell one chord from the next."
+            ),
             f"{PATH_COST} {VOICES_COST}",
         ],
         assumptions=assumptions,
@@ -96,7 +99,10 @@ def _scales_sentence(functions: Sequence[Function], key: Key) -> str:
         scale = _from_tonic(regions[0].scale, key)
         return f"One scale fits the whole thing: {show(scale)} ({spaced(scale.notes)})."
     if key.tonic.pitch_class in blues_tonics(chords):
-        return f"As a blues it takes the {show(Scale(key.tonic, 'blues'))} scale throughout, or Mixolydian on each seventh chord."
+        return (
+            f"As a blues it takes the {show(Scale(key.tonic, 'blues'))} scale throughout, or Mixolydian on each "
+            "seventh chord."
+        )
     if all(region.scale and region.scale.name in MODE_OF_KEY and len(region.chords) > 1 for region in regions):
         runs = [
             f"{show(region.scale)} over {spaced(list(dict.fromkeys(region.chords))[:6])}"
@@ -128,7 +134,7 @@ def _first_few(phrases: Sequence[str]) -> str:
 def _nashville(functions: Sequence[Function], key: Key) -> str:
     plain_numerals = [numeral_of(each.chord, key) for each in functions[:MOST_IN_A_HEADLINE]]
     figures = (
-        f"{Interval(each.number, each.alteration).degree}{'(7)' if (suffix := suffix_of(each.degrees)) == '7' else suffix}"
+        Interval(each.number, each.alteration).degree + re.sub(r"^[0-9].*", r"(\g<0>)", suffix_of(each.degrees))
         for each in plain_numerals
     )
     return signs(" ".join(figures)) + " and so on" * (len(functions) > MOST_IN_A_HEADLINE)

@@ -16,7 +16,10 @@ NUMERALS = Slot[Numeral | Figures]("numerals", (Numeral, Figures), many=True, sa
 WITH_SEVENTHS = Words("sevenths, 7ths, (seventh|7th) chords, jazz chords")
 NAMED = Words(
     {
-        "blues": "[minor] (12|twelve) bar [minor] [blues], [minor] blues (progression|changes|chords|form), [minor] blues in, chords (for|of|in) a [minor] blues",
+        "blues": (
+            "[minor] (12|twelve) bar [minor] [blues], [minor] blues (progression|changes|chords|form), "
+            "[minor] blues in, chords (for|of|in) a [minor] blues"
+        ),
         "I vi ii V": "turnaround",
         "I vi IV V": "(50s|fifties|doo wop) (progression|changes)",
         "i VII VI V": "andalusian [cadence|progression]",

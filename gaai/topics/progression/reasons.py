@@ -41,7 +41,9 @@ _HOW = {
     Role.SECONDARY_DOMINANT: "It is the V of {target}, and its third leans up a semitone to that root.",
     Role.RELATED_TWO: "With the dominant after it, it aims at {target}.",
     Role.SECONDARY_LEADING_TONE: "Its root lies a semitone below that of {target}, and rises to it.",
-    Role.TRITONE_SUBSTITUTE: "It has the third and seventh of the dominant of {target}, and its root slides down a semitone.",
+    Role.TRITONE_SUBSTITUTE: (
+        "It has the third and seventh of the dominant of {target}, and its root slides down a semitone."
+    ),
     Role.BACKDOOR: "It reaches the tonic from a tone below, with notes from {parallel}.",
     Role.BORROWED: "The two keys share a tonic, so the chord changes the colour without leaving home.",
     Role.NEAPOLITAN: "It stands a semitone above the tonic, and usually leads to the dominant.",
@@ -73,8 +75,8 @@ def why_this_key(guess: KeyGuess, chords: list[Chord]) -> str:
         else f"{guess.fitting} of the {guess.length} chords fit{'s' * (guess.fitting == 1)} it"
     )
     reasons = [
-        fit
-        + f", and {guess.colouring} more {'is a common borrowing' if guess.colouring == 1 else 'are common borrowings or secondary dominants'}"
+        fit + f", and {guess.colouring} more"
+        f" {'is a common borrowing' if guess.colouring == 1 else 'are common borrowings or secondary dominants'}"
         * bool(guess.colouring)
     ]
     cadences = Counter(guess.cadences)
