@@ -49,10 +49,10 @@ export class Checker {
 
   /** @param {string} question */
   async ask(question) {
+    const shown = this.#answer(question);
     const fragment = questionFragment(question);
     if (this.#isMain && location.hash !== fragment) history.pushState(null, "", fragment);
     this.#write(question);
-    const shown = this.#answer(question);
     // A phone's keyboard would hide the answer.
     if (matchMedia("(pointer: coarse)").matches) this.#box.blur();
     this.panel.reveal();
@@ -66,11 +66,13 @@ export class Checker {
 
   /** @param {string} question */
   #answer(question) {
+    // First, so that Python works while the page does the rest.
+    const shown = this.panel.show(question, this.#alwaysCompares || Boolean(this.#switch?.checked));
     this.#asked = question;
     this.#root.classList.toggle("gaai-asked", this.#isMain);
     remember(question);
     this.#showRecent(false);
-    return this.panel.show(question, this.#alwaysCompares || Boolean(this.#switch?.checked));
+    return shown;
   }
 
   #followAddress() {
@@ -136,6 +138,7 @@ export class Checker {
 
   /** @param {string} text */
   #write(text) {
+    if (this.#box.value === text) return;
     this.#box.value = text;
     this.#fit();
   }
