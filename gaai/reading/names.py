@@ -3,7 +3,16 @@
 import re
 
 from gaai.reading.english import ARTICLES
-from gaai.reading.numbers import ACCIDENTAL_WORDS, ORDINALS, UNITS, altered_degree, any_number, cardinal, distance_span
+from gaai.reading.numbers import (
+    ACCIDENTAL_WORDS,
+    CARDINALS,
+    ORDINALS,
+    UNITS,
+    altered_degree,
+    any_number,
+    cardinal,
+    distance_span,
+)
 from gaai.reading.spans import LIKELY, POSSIBLE, Line, Reading, Span, span
 from gaai.reading.tokens import symbol_in
 from gaai.reading.values import Quality, ScaleType, Unreadable
@@ -52,6 +61,8 @@ CHORD_WORDS = {
 _TAKES_A_NUMBER = ("sus", "suspended", "add", "added", "no", "omit")
 _SUFFIX = re.compile(r"(?i:maj|min|mi|ma|m|dim|aug|sus|add|dom|no|omit|alt|[°øΔ^]|(?:7|9|11|13|6)(?=[a-z#(/+]))")
 _MOST_WORDS = 10
+_IN_A_SUFFIX = {*CHORD_WORDS, *ACCIDENTAL_WORDS, *CARDINALS, *ORDINALS, "with", "and", "no", "power", "powerchord"}
+_IN_A_SUFFIX |= {f"{word}s" for word in ORDINALS}
 
 
 def interval_span(line: Line, at: int) -> Span | None:
@@ -121,6 +132,8 @@ def scale_type_span(line: Line, at: int) -> Span | None:
 def _suffix_piece(line: Line, at: int, suffix: str) -> tuple[str, int] | None:
     """The next words as a piece of a chord symbol, where they fit the suffix so far."""
     word, following = line.words[at], line.words[at + 1]
+    if (word.isalpha() and word not in _IN_A_SUFFIX) or not word:
+        return None
     if word in ("with", "and") and suffix:
         start = at + 1 + (following in ARTICLES)
         return _suffix_piece(line, start, suffix) if line.words[start] in ("added", "add", "no", "suspended") else None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import overload
 
 from gaai.theory.intervals import MAJOR_SCALE_SEMITONES, Interval, spanning
@@ -73,7 +74,7 @@ class Note:
     def __add__(self, interval: Interval) -> Note:
         if not isinstance(interval, Interval):
             return NotImplemented
-        return self._moved(interval.number - 1, interval.semitones)
+        return _moved(self.letter, self.accidental, self.octave, interval.number - 1, interval.semitones)
 
     @overload
     def __sub__(self, other: Interval) -> Note: ...
@@ -85,7 +86,7 @@ class Note:
         Between two notes with octaves it is the distance, whichever is higher.
         """
         if isinstance(other, Interval):
-            return self._moved(1 - other.number, -other.semitones)
+            return _moved(self.letter, self.accidental, self.octave, 1 - other.number, -other.semitones)
         if not isinstance(other, Note):
             return NotImplemented
         steps = _STEP[self.letter] - _STEP[other.letter]
@@ -94,18 +95,20 @@ class Note:
         steps += 7 * (self.octave - other.octave)
         return spanning(steps, self.midi - other.midi) if steps >= 0 else other - self
 
-    def _moved(self, steps: int, semitones: int) -> Note:
-        start = _STEP[self.letter]
-        octaves, step = divmod(start + steps, 7)
-        by_letters = 12 * octaves + MAJOR_SCALE_SEMITONES[step] - MAJOR_SCALE_SEMITONES[start]
-        octave = None if self.octave is None else self.octave + octaves
-        return Note(LETTERS[step], self.accidental + semitones - by_letters, octave)
-
     def __str__(self) -> str:
         return self.name if self.octave is None else f"{self.name}{self.octave}"
 
     def __repr__(self) -> str:
         return f"Note.parse({str(self)!r})"
+
+
+@lru_cache(maxsize=4096)
+def _moved(letter: str, accidental: int, octave: int | None, steps: int, semitones: int) -> Note:
+    """Move the letter first, then let the accidental make up the semitones."""
+    start = _STEP[letter]
+    octaves, step = divmod(start + steps, 7)
+    by_letters = 12 * octaves + MAJOR_SCALE_SEMITONES[step] - MAJOR_SCALE_SEMITONES[start]
+    return Note(LETTERS[step], accidental + semitones - by_letters, None if octave is None else octave + octaves)
 
 
 def note_at_fifths(fifths: int) -> Note:

@@ -41,7 +41,8 @@ ASKED = Words(
     }
 )
 PRACTICE = Words(
-    "(people|players|soloists|improvisers|musicians|pros|they|greats|cats) [really|actually|usually|mostly] (play|use|hold), "
+    "(people|players|soloists|improvisers|musicians|pros|they|greats|cats) [really|actually|usually|mostly] "
+    "(play|use|hold), "
     "(really|actually) (play|played), in practice, real solos, most (played|common notes), statistics"
 )
 

@@ -18,7 +18,8 @@ from gaai.topics.showing import one_by_one
 
 ENHARMONIC = Words(
     "enharmonic[s|ally] [equivalent|equivalents|spelling|spellings], "
-    "(other|another|alternative|alternate|different|simpler|normal) (name[s]|spelling[s]|way[s] (to|of) (write|writing|spell|spelling|say|name)), "
+    "(other|another|alternative|alternate|different|simpler|normal) (name[s]|spelling[s]|way[s] (to|of) "
+    "(write|writing|spell|spelling|say|name)), "
     "(also|else) (called|known|be called|call), else (can|could|would) (i|you) (call|write), respell[ed], aka, "
     "what else, (what|which) (note|key) is (that|this|it), in (plain|normal|simple|simpler|human), "
     "as a (sharp|flat), in (sharps|flats), [even|really|actually] (exist[s]|a thing|a real note), "

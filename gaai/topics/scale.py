@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from gaai.answer import Answer, Assumption
@@ -157,10 +157,11 @@ def _parent(scale: Scale) -> tuple[Scale, int] | None:
     return found and (Scale(scale.tonic - FORMULAS[found[0]][found[1]], found[0]), found[1])
 
 
-def _modes(scale: Scale) -> list[Scale]:
+@lru_cache(maxsize=256)
+def _modes(scale: Scale) -> tuple[Scale, ...]:
     found = parent_of(scale.name)
     names = MODES[found[0]][found[1] :] + MODES[found[0]][: found[1]] if found else ()
-    return [Scale(note, name) for note, name in zip(scale.notes, names, strict=False)]
+    return tuple(Scale(note, name) for note, name in zip(scale.notes, names, strict=False))
 
 
 def _nth(query: Query, nth: Degree, scale: Scale, result: Answer) -> Answer | None:

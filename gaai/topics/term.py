@@ -24,7 +24,8 @@ WHAT_IS = Words(
 _POINTING = Words(
     "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those), note sounds, "
     "(does|do) (this|that|these|my) (chord|chords|progression|scale|interval|voicing|note), "
-    "what (is|are) the (relative|parallel|available|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), "
+    "what (is|are) the "
+    "(relative|parallel|available|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), "
     "(of|for|over) ?"
 )
 _EVERYDAY = ("chord", "key", "scale", "interval", "root", "progression", "capo", "outside", "scale degree")

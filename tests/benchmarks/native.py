@@ -9,6 +9,7 @@ from music21 import harmony
 
 import gaai
 from gaai.render.card import card
+from gaai.theory import notes
 from gaai.theory.voice_leading import least_motion
 from gaai.topics import TOPICS
 from tests.theory.brute_force import CHORD_PAIRS, motion_by_brute_force
@@ -48,6 +49,11 @@ def forget():
                     value.cache_clear()
 
 
+def forget_notes():
+    """The one cache under Chord.parse."""
+    notes._moved.cache_clear()
+
+
 def peak_kilobytes(code):
     report = "import re; print(re.search(r'VmHWM:\\s*(\\d+)', open('/proc/self/status').read())[1])"
     if sys.platform != "linux":
@@ -74,8 +80,7 @@ def measure():
     question = median(seconds(lambda example=example: gaai.ask(example)) for example in examples)
     yield faster("a whole question to its answer", question, one_symbol, "music21, one symbol", 3)
 
-    # Chord.parse keeps no cache.
-    parse = median(seconds(lambda symbol=symbol: gaai.Chord.parse(symbol), runs=51) for symbol in SYMBOLS)
+    parse = median(seconds(lambda symbol=symbol: gaai.Chord.parse(symbol), 51, forget_notes) for symbol in SYMBOLS)
     yield faster("parsing a chord symbol", parse, one_symbol, "music21", 50)
 
     ours = seconds(lambda: [least_motion(*pair) for pair in CHORD_PAIRS], runs=3)

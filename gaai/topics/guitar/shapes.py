@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from gaai.answer import Answer, Exhibits
 from gaai.exhibits import Diagrams
@@ -77,7 +78,6 @@ def shapes(query: Query) -> Answer | None:
     unmet += ["These are ranked by ease, not sorted into the five CAGED forms."] * (
         "caged" in query.sentence.line.words
     )
-    drawn = tuple(diagram(chord, shape.frets, shape.fingers, tuning, label=str(shape)) for shape in found)
     return Answer(
         read=f"{asked} ({spelled(chord)})",
         headline=_headline(asked, found, bool(within)),
@@ -87,11 +87,14 @@ def shapes(query: Query) -> Answer | None:
             f"how do I play {chord} near fret {5 if constraint.near_fret != 5 else 8}",
             f"notes in the chord {chord}",
         ],
-        exhibits=lambda: Exhibits(
-            [Diagrams(f"{show(chord)}, easiest first", drawn[:3])] * bool(drawn),
-            [Diagrams("More shapes", drawn[3:])] * (len(drawn) > 3),
-        ),
+        exhibits=partial(_exhibits, chord, found, tuning),
     )
+
+
+def _exhibits(chord: Chord, found: Sequence[Shape], tuning: Tuning) -> Exhibits:
+    drawn = tuple(diagram(chord, shape.frets, shape.fingers, tuning, label=str(shape)) for shape in found)
+    shown = [Diagrams(f"{show(chord)}, easiest first", drawn[:3])] * bool(drawn)
+    return Exhibits(shown, [Diagrams("More shapes", drawn[3:])] * (len(drawn) > 3))
 
 
 def _within(chord: Chord, tuning: Tuning, constraint: Constraint, bass_string: int | None) -> tuple[Shape, ...]:

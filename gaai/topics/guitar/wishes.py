@@ -15,7 +15,8 @@ from gaai.topics.guitar.tunings import CHORD, open_string
 STYLE = Words(
     {
         "no barre": (
-            "(no|without|avoid|avoiding|not|non|can not|cannot) [a|the|do|play|using|any|having to] (barre|barres|bar|barring|barred) [chord|chords], "
+            "(no|without|avoid|avoiding|not|non|can not|cannot) [a|the|do|play|using|any|having to] "
+            "(barre|barres|bar|barring|barred) [chord|chords], "
             "barreless"
         ),
         "barre": "barre[d] [chord], bar chord, barring",

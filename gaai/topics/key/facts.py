@@ -24,7 +24,8 @@ ASKED = Words(
     {
         "relative": (
             "(relative|rel|rel .) [major|minor|maj|min|key|keys], relatives, related (major|minor), "
-            "[major|minor] [key] (with|has|shares|share|have|sharing|uses) (the same|its|a|the) (key signature|signature), "
+            "[major|minor] [key] (with|has|shares|share|have|sharing|uses) (the same|its|a|the) (key "
+            "signature|signature), "
             "key (with|has|shares|uses) the same notes, same [key] signature"
         ),
         "parallel": "parallel [major|minor|maj|min|key|keys], tonic (major|minor)",
