@@ -52,7 +52,7 @@ LOADED_BESIDE_MUSIC = _set("""
     """)
 # "Look up" and "write down" go nowhere.
 PHRASAL_VERBS = _set("""
-    look looked looking pick picked picking come came comes show shows showed mess mix mixed set end ends ended give
+    look looked looking pick picked picking held break come came comes show shows showed mess mix mixed set end ends ended give
     gave write wrote written break made make makes warm slow keeps pops turned pulled spice jazz open
     """)
 # A question that stops at one of these has been cut short.
@@ -82,7 +82,7 @@ MUSICAL = _set("""
 OUT_OF_SCOPE = _set("""
     buy buying price prices cost costs cheap cheapest brand brands worth sell selling lyrics bpm gauge gauges amp amps
     amplifier pedal pedals pickup pickups buzz buzzing hurts hurt pain sore wrist calluses download app apps software
-    program plugin export install invented who whose wrote compose composed born died album albums famous recommend
+    program plugin export install invented who whose compose composed born died album albums famous recommend
     recommendation recommendations charge repair reed reeds mouthpiece strumming tempo clean frequency hz history
     biography tickets microphone mic headphones youtube spotify karaoke
     """)
@@ -159,10 +159,10 @@ NEAR_MISSES = _set("""
 SPOKEN_LETTERS = {"see": "C", "sea": "C", "bee": "B", "be": "B", "dee": "D", "gee": "G", "eff": "F", "ee": "E"}
 MISSPELLINGS = {
     **{"teh": "the", "wich": "which", "whta": "what", "waht": "what", "wht": "what", "wat": "what", "wot": "what"},
-    **{"dose": "does", "wierd": "weird", "hwo": "how", "ovr": "over", "oevr": "over", "ove": "over", "adn": "and"},
-    **{"cord": "chord", "cords": "chords", "chrd": "chord", "ntoe": "note", "nots": "notes", "kye": "key"},
-    **{"mnor": "minor", "minr": "minor", "majr": "major", "shrp": "sharp", "falt": "flat", "scle": "scale"},
-    **{"forth": "fourth", "fith": "fifth", "capoe": "capo", "cappo": "capo", "caop": "capo", "paly": "play"},
+    **{"dose": "does", "wierd": "weird", "hwo": "how", "ovr": "over", "ove": "over", "adn": "and"},
+    **{"cord": "chord", "cords": "chords", "chrd": "chord", "nots": "notes", "kye": "key"},
+    **{"mnor": "minor", "minr": "minor", "majr": "major", "shrp": "sharp", "scle": "scale"},
+    **{"forth": "fourth", "fith": "fifth", "capoe": "capo", "cappo": "capo", "kapo": "capo"},
 }
 _ENDINGS = ("s", "es", "ed", "d", "ing", "ly", "er", "r", "est")
 

@@ -151,7 +151,7 @@ def _figure(line: Line, at: int, *, within: bool) -> str | None:
     word = line.words[at]
     if word in CARDINALS:
         return str(CARDINALS[word])
-    if within and word in ("t", "e"):
+    if within and word in ("t", "e") and line.texts[at] != "E":
         return word
     return word if _FIGURE.fullmatch(word) and line.texts[at][0] != "B" else None
 
@@ -216,8 +216,8 @@ def number_span(line: Line, at: int) -> Span | None:
         and not goes_on
         and following not in NEVER_AFTER_ARTICLE | AUXILIARIES
     )
-    is_led = before in ("the", "capo", "fret", "up", "down") or (
-        before == "a" and word.isdecimal() and following not in COUNTED_NOUNS
+    is_led = before in ("the", "capo", "fret") or (
+        before in ("a", "up", "down") and following not in COUNTED_NOUNS and (before != "a" or word.isdecimal())
     )
     is_count = not is_ordinal and (is_noun_next or following == "of") and not is_led
     readings = [Reading(Number(number), LIKELY if is_ordinal else 0)]

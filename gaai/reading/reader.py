@@ -48,7 +48,7 @@ class Reader:
         self._without_cue = lru_cache(maxsize=256)(self._fillable)
         groups = (words for frame in frames for words in (*frame.needs, *frame.may, *frame.roles, frame.unless))
         self._phrasebook = Phrasebook(dict.fromkeys(filter(None, groups)))
-        theory = SPAN_WORDS | english.THEORY | english.LOADED | english.MUSICAL
+        theory = SPAN_WORDS | english.THEORY | english.LOADED | english.MUSICAL | english.TELLING
         self._known = theory | self._phrasebook.known | english.EVERYDAY
         self._speller = Speller(theory | {word for word in self._phrasebook.known if len(word) >= _LONG_CUE})
         self._spelling = lru_cache(maxsize=4096)(self._spell)

@@ -11,14 +11,19 @@ from gaai.theory.instruments import Transposer
 # G7, A4, C# and "E flat" all have other lives.
 _EVERYDAY_NAME = re.compile(r"(?i)[a-z]{1,2}|[a-z][0-9]{1,2}|[cf]#|[a-g] flat|major|minor|[0-9]+")
 _CERTAIN = 100
-_MUSIC_WORDS = english.THEORY | english.MUSICAL | english.LOADED | english.TELLING | {"above", "below", "up", "down"}
-_MUSIC_WORDS -= {"piano", "guitar", "jazz"}
+_MUSIC_WORDS = (
+    english.THEORY | english.MUSICAL | english.LOADED | english.TELLING | {"above", "below", "up", "down", "numbers"}
+)
+# A question about anything at all may have these.
+_ANY_SUBJECT = {"piano", "guitar", "jazz", "keyboard", "acoustic", "electric", "?"}
 
 
 def _weight(sentence: Sentence, item: Item) -> int:
     span = item.span
     if Transposer in span.readings:
         return 1
+    if span.readings.keys() == {Degree} and not span.soft:
+        return _CERTAIN
     if span.soft or span.readings.keys() <= {Number, Degree, Figures, Unreadable}:
         return 0
     if item.company > 2 or not _EVERYDAY_NAME.fullmatch(" ".join(sentence.line.words[span.first : span.end])):
@@ -54,7 +59,11 @@ def _bears_out(sentence: Sentence, match: Match, strangers: int, is_out_of_scope
     if not match.in_slots:
         return not is_out_of_scope and strangers <= 2 + 2 * (_evidence(sentence) >= _CERTAIN)
     is_lone = not match.needed and len(sentence.items) == 1 and Frets not in sentence.kinds
-    has_cue = bool(match.used & sentence.substance & ~match.in_slots)
+    has_cue = bool(
+        match.used & ~match.in_slots
+        if _evidence(sentence) >= _CERTAIN
+        else match.used & sentence.substance & ~match.in_slots
+    )
     if is_lone and (is_out_of_scope or (strangers and not has_cue)):
         return False
     has_roles = len(sentence.items) > 1 and any(each.marked for fillings in match.filled.values() for each in fillings)
@@ -66,7 +75,8 @@ def _is_worth_asking_back(sentence: Sentence, match: Match | None, strangers: in
     evidence = _evidence(sentence)
     if match and not (match.in_slots or match.left_spans):
         # There is only a cue to go by, so it must be a musical one.
-        is_musical = any(match.used >> at & 1 for at, word in enumerate(sentence.line.words) if word in _MUSIC_WORDS)
+        used = {word for at, word in enumerate(sentence.line.words) if match.used >> at & 1} - _ANY_SUBJECT
+        is_musical = any(word in _MUSIC_WORDS or not english.is_form_of(word, english.EVERYDAY) for word in used)
         return is_musical and strangers <= (1 + (match.needed.bit_count() > 1)) * (evidence >= _CERTAIN)
     names_music = evidence >= _CERTAIN or any(item.span.rooted or _weight(sentence, item) for item in sentence.items)
     if strangers and (not names_music or (match and match.score < 0)):

@@ -12,6 +12,7 @@ from gaai.reading.spans import LIKELY, POSSIBLE, Line, Span
 from gaai.reading.unreadable import unreadable_span
 from gaai.reading.values import Degree, ScaleType, Unreadable
 from gaai.theory.chords import Chord
+from gaai.theory.intervals import Interval
 
 Finder = Callable[[Line, int], Span | None]
 
@@ -77,6 +78,8 @@ def _merged(first: Span, second: Span) -> Span:
     if first.rooted and Chord in readings and Unreadable not in readings:
         # b9 is a degree more often than it is B9.
         readings[Chord] = readings[Chord]._replace(cost=LIKELY if Degree in readings else 0)
+        if Interval in readings:
+            readings[Interval] = readings[Interval]._replace(cost=POSSIBLE)
     elif len(readings) > 1 and not first.rooted:
         readings.pop(Unreadable, None)
     return Span(first.first, first.end, readings, first.soft and second.soft)

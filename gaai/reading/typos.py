@@ -1,6 +1,6 @@
 """Put right a slip of one letter in a theory word, or of two in a long one."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cached_property
 
 _SHORTEST, _LONG, _LONGEST = 5, 8, 16
@@ -24,7 +24,8 @@ def edit_distance(typed: str, word: str) -> int:
 
 
 class Speller:
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Collection[str]) -> None:
+        self._short = frozenset(word for word in words if len(word) == _SHORTEST - 1)
         self._words = sorted(word for word in words if len(word) >= _SHORTEST and word.isalpha())
 
     @cached_property
@@ -43,6 +44,10 @@ class Speller:
         return {word} | once | twice
 
     def corrected(self, typed: str) -> str | None:
+        if len(typed) == _SHORTEST - 1:
+            # Any other slip in so short a word is as likely to be another word.
+            swaps = (typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :] for at in range(1, len(typed) - 1))
+            return next((word for word in swaps if word in self._short), None)
         if not (_SHORTEST <= len(typed) <= _LONGEST and typed.isalpha()):
             return None
         near = {word for short in self._shortenings(typed) for word in self._by_shortening.get(short, ())}

@@ -13,7 +13,7 @@ from gaai.theory.scales import Scale
 OVER = Words(
     "over, against, under, on, onto, on top of, over [the] top of, above, with, across, through, vs [.], versus, "
     "during, (tone[s]|part|member|note) (of|in), in, (relative|compared|relation|add|added|belong|belongs) to, for, "
-    "chord [is|was|being], (is|are) (playing|on), plays"
+    "chord [is|was|being|of], harmony is, left hand [is|plays], (is|are) (playing|on), plays"
 )
 IN = Words(
     "in, in [the] key [of], key [of|is|:|=], keys of, thinking [in|of], context of, diatonic to, "
@@ -30,11 +30,11 @@ DOWN = Words(
 )
 NOT = Words("not, never, cannot")
 GUITAR = Words("guitar, [the] (fretboard|neck|fingerboard), (acoustic|electric) [guitar]")
-PIANO = Words("piano, keyboard, on keys, organ, synth")
+PIANO = Words("piano, keyboard, on keys, press, organ, synth")
 NOTES = Words(
-    "notes, note names, spell[ed|ing|t], what (is|are) in, whats in, what is inside, made (of|up|from), make[s] up, "
-    "consist[s], contain[s], write [out], pitches, letters, tones, built, build (a|an|the), construct[ed], list, "
-    "to form, formed"
+    "notes, note names, note by note, spell[ed|ing|t], what (is|are) in, whats in, what is inside, made (of|up|from),"
+    " make[s] up, consist[s], contain[s], write (out|down|the), pitch of, pitches, letters, tones, built, build"
+    " (a|an|the), construct[ed], list, to form, formed"
 )
 DEFINE = Words("mean[s|t|ing], define, definition, explain, stand[s] for, what (is|are), tell me about, describe")
 # "In a blues" names a style, not a scale.

@@ -109,7 +109,9 @@ def _is_same(claim: Interval | Semitones | Degree | Number, interval: Interval, 
 def from_a_note(query: Query) -> Answer | None:
     start, size, falls = query[FROM], query[SIZE], query.says(DOWN) != query.says(_OF_WHAT)
     way = "below" if falls else "above"
-    if query.says(DOWN) and query.says(UP) and not query.says(_OF_WHAT):
+    has_way = query.says(DOWN) or query.says(UP) or query.says(_OF_WHAT)
+    is_both_ways = query.says(DOWN) and query.says(UP) and not query.says(_OF_WHAT)
+    if is_both_ways or not (has_way or query.is_marked(FROM)):
         return None
     if isinstance(size, Semitones):
         if not 0 <= size.count <= _MOST_SEMITONES:
@@ -128,7 +130,6 @@ def from_a_note(query: Query) -> Answer | None:
         interval = size.interval if isinstance(size, Degree) else size
     end = start - interval if falls else start + interval
     named = counted(size.count, "semitone") if isinstance(size, Semitones) else a(interval.name)
-    has_way = query.says(DOWN) or query.says(UP) or query.says(_OF_WHAT)
     return replace(
         _answer(start, end, interval, falls),
         read=f"{named} {way} {show(start)}",

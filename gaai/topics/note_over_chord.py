@@ -21,7 +21,8 @@ from gaai.topics.practice import Evidence, evidence
 from gaai.topics.showing import chord_marks, kind_of, role, spelled
 
 ON = Words(
-    "over, against, on, on top [of], under, underneath, behind, vs, versus, [in the] melody, top note, while, during"
+    "over, against, on, on top [of], under, underneath, behind, vs, versus, [in the] melody, top (note|voice), left"
+    " hand, while, during"
 )
 JUDGING = Words(
     "outside, inside, clash[es|ed|ing], dissonan(t|ce), consonant, tense, rub[s|bing], avoid[ed], tension[s], "
@@ -51,7 +52,7 @@ ASIDES = (_WITH, _DIRECTION, STYLE, NOT, Words("natural, tensions, concert, writ
 
 _PLAYED = Words(
     "play[ing|ed], hit[ting], hold[ing], sing[ing|s], sang, land[ing] on, sit[ting] on, end on, "
-    "(melody|note) [is|on|has], use, add"
+    "(melody|note|top voice|right hand) [is|on|has|plays], use, add"
 )
 NOTE = Slot[Note | Degree | Interval](
     "note",

@@ -144,6 +144,7 @@ def _in_key(query: Query, options: tuple[Substitute, ...]) -> list[str]:
     return [f"Of these, {listed(inside) or 'none'} stay{'s' * (len(inside) < 2)} within {show(key)}."]
 
 
+_MOVING = Words("(it|this|them|song) in")
 _MAY = (
     TRITONE,
     STYLE,
@@ -169,6 +170,7 @@ TOPIC = Topic(
             (CHORD, AMONG, IN_KEY.optional),
             needs=(SUBSTITUTE,),
             may=_MAY,
+            unless=_MOVING,
             prior=0.6,
         ),
         Frame(
@@ -177,6 +179,7 @@ TOPIC = Topic(
             (CHORDS, IN_KEY.optional),
             needs=(SUBSTITUTE,),
             may=_MAY,
+            unless=_MOVING,
             prior=0.9,
         ),
     ),

@@ -42,7 +42,9 @@ def answer(query: Query) -> Answer | None:
     is_all_of_it = not query.skipped()
     terms = rare if asked or query.says(MEANING) or is_all_of_it else []
     terms = (
-        terms or (asked if len(query.skipped()) < 4 and not query.says(_OF_SOMETHING) else []) or said * is_all_of_it
+        terms
+        or (asked if len(query.skipped()) < 4 and not query.says(_OF_SOMETHING) else [])
+        or said * (is_all_of_it and not query.says(_OF_SOMETHING))
     )
     if not terms:
         return None

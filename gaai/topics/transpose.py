@@ -25,12 +25,13 @@ from gaai.topics.showing import as_melody, chord_staff, one_by_one
 from gaai.topics.unanswered import clarify
 
 TRANSPOSE = Words(
-    "transpos(e|ed|es|ing|ition), (change|changing|switch|new|different) [the] key, key change, modulate, rekey"
+    "transpos(e|ed|es|ing|ition), (change|changing|switch|new|different) [the] key, key change, into"
+    " (another|my|her|his|our|the singer is|a better) key, modulate, rekey"
 )
 MOVE = Words(
     "move[d], shift[ed], put, change, convert, take, bring, drop, raise, lower, bump, switch, "
     "(need|needs|want|wants) (it|them|this|that), rewrite, redo, same (thing|chords|progression|song), become[s], "
-    "would (that|it|they|those|these) be, instead, do it, play it"
+    "would (that|it|they|those|these) be, instead [of], (do|play|sing) it in, do it, play it, make it (lower|higher)"
 )
 CONCERT = Words(
     "concert [pitch|key], sounding [pitch], piano, "
@@ -51,7 +52,9 @@ ANYTHING = replace(MUSIC, kinds=(Chord, Note, Key, Scale))
 SOURCE = Slot[Key](
     "first_key",
     (Key,),
-    after=Words("from [the key of], [is|are|was|written|currently|originally] in [the key of], key [of|is|:]"),
+    after=Words(
+        "instead of, from [the key of], [is|are|was|written|currently|originally] in [the key of], key [of|is|:]"
+    ),
     marked=True,
     least=0,
 )
@@ -71,6 +74,8 @@ DISTANCE = Slot[Interval | Semitones | Degree | Number](
 )
 HORN = Slot[Transposer]("instrument", (Transposer,), samples=("alto sax", "trumpet"))
 OTHER_HORN = Slot[Transposer]("second_instrument", (Transposer,), least=0)
+# "Up a tone to D" names the key as well as the distance.
+ARRIVAL = replace(TARGET, after=Words("to, into"))
 _MOST_SEMITONES = 36
 _MOST_IN_A_HEADLINE = 16
 
@@ -118,8 +123,9 @@ def _anchor(value: Moved) -> Chord | Note:
 
 
 def to_key(query: Query) -> Answer | None:
-    music, target, source = query.all(MUSIC), query[TARGET], query.get(SOURCE)
-    if source and not (query.says(TRANSPOSE) or query.says(MOVE)) and query.places(TARGET) < query.places(SOURCE):
+    goal = ARRIVAL if query.get(ARRIVAL) else TARGET
+    music, target, source = query.all(MUSIC), query[goal], query.get(SOURCE)
+    if source and not (query.says(TRANSPOSE) or query.says(MOVE)) and query.places(goal) < query.places(SOURCE):
         return None
     chords = [each for each in _as_meant(query, MUSIC) if isinstance(each, Chord)]
     # "They want it in D, and I have it in G" says both keys the same way round, so the chords tell which is which.
@@ -145,7 +151,7 @@ def to_key(query: Query) -> Answer | None:
             for guess in guesses
             if guess.key.mode != source.mode and guess.key.tonic.pitch_class == source.relative.tonic.pitch_class
         )
-        if names_mode(query, TARGET) and source.mode != target.mode and is_close(guesses[0], relative):
+        if names_mode(query, goal) and source.mode != target.mode and is_close(guesses[0], relative):
             source = source.relative
         other = guesses[1].key if guesses[1].key != source else guesses[0].key
         assumptions.append(
@@ -155,9 +161,9 @@ def to_key(query: Query) -> Answer | None:
                 f"transpose {plain(chords)} from {other} to {target.tonic}",
             )
         )
-    elif not names_mode(query, SOURCE) and names_mode(query, TARGET):
+    elif not names_mode(query, SOURCE) and names_mode(query, goal):
         source = replace(source, mode=target.mode)
-    if names_mode(query, TARGET) and source.mode != target.mode:
+    if names_mode(query, goal) and source.mode != target.mode:
         offers = (f"transpose {plain(music)} from {source} to {key}" for key in (target.relative, target.parallel))
         return clarify(
             f"Transposing keeps the mode, and {show(source)} is {source.mode}. Which {source.mode} key do you want?",
@@ -192,9 +198,14 @@ def for_instrument(query: Query) -> Answer | None:
         query.says(WHAT_SOUNDS) or (query.says(WRITTEN) and query.says(CONCERT))
     )
     music = query.all(_CONCERT_MUSIC)
-    if not (
-        query.says(CONCERT) or query.says(WHAT_SOUNDS) or query.says(TRANSPOSE) or query.says(_READS)
-    ) or query.says(_TECHNIQUE):
+    is_asked = any(map(query.says, (CONCERT, WHAT_SOUNDS, TRANSPOSE))) or (
+        query.says(_READS) and len(query.skipped()) < 4
+    )
+    if (
+        not is_asked
+        or query.says(_TECHNIQUE)
+        or (query.says(NOTES) and not query.says(_NOTE_WORDS) and not query.says(CONCERT))
+    ):
         return None
     other = (
         f"written {plain(music)} on {_horn_name(horn)} in concert pitch"
@@ -354,6 +365,7 @@ TOPIC = Topic(
             prior=-1,
         ),
         Frame(to_key, _TO, (MUSIC, SOURCE, TARGET), needs=(Words("from"),), may=_MAY, unless=TRANSPOSE, prior=-3.5),
+        Frame(to_key, _TO, (MUSIC, SOURCE, ARRIVAL, DISTANCE), needs=(_EITHER_WAY,), may=(TRANSPOSE, *_MAY), prior=-3),
         Frame(
             for_instrument,
             "concert {chords} on {instrument}",

@@ -33,7 +33,7 @@ LEADING = Words(
 )
 MOVING = Words(
     "(get|move|go|change|switch|going|moving|getting|changing|switching) (from|between), transition[s|ing], "
-    "resolv(e|es|ing), resolution, best way, voic(e|ing|ings), motion, movement"
+    "resolv(e|es|ing), resolution, best way, voic(ing|ings), (to|i|you) voice, motion, movement"
 )
 _LINK = Words("to, →, into")
 _ASIDES = Words(

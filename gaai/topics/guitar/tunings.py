@@ -147,6 +147,7 @@ FRAMES = (
         (TUNING, SHIFT),
         may=(NOTES, GUITAR, DOWN, _ASIDES),
         unless=TUNED,
+        spare=1,
         prior=0.1,
     ),
     Frame(

@@ -193,5 +193,13 @@ FRAMES = (
         may=(KEY_WORD, NOTES, NAMED_DEGREE, Words("outside, clash[es], avoid, wrong")),
         prior=-2.6,
     ),
-    Frame(keys_holding, "which keys have {notes}", (HELD,), needs=(HOLDING,), may=(MODE, NOTES, ASKED), prior=0.8),
+    Frame(
+        keys_holding,
+        "which keys have {notes}",
+        (HELD,),
+        needs=(HOLDING,),
+        may=(MODE, NOTES, ASKED),
+        unless=Words("press, hit, hold down"),
+        prior=0.8,
+    ),
 )
