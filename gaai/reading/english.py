@@ -34,7 +34,8 @@ FILLER = AUXILIARIES | _set("""
     a an the please pls plz plse thanks thank thx ty cheers hi hey hello yo ok okay so um uh hmm hm well just exactly
     again actually really quick q question what wat wut whats tell show give me us you u i we about of for in it its
     that this and to know need want wanna like kindly someone anyone anybody help sorry lol be my again there here
-    some any all properly correctly remind explain get mate guys folks sure exact
+    some any all properly correctly remind explain get mate guys folks bro dude man even gimme wtf tf anyway hell heck
+    earth sure exact
     """)
 
 # Left unread, any of these would change the question, so none is ever skipped.
@@ -52,8 +53,8 @@ LOADED_BESIDE_MUSIC = _set("""
     """)
 # "Look up" and "write down" go nowhere.
 PHRASAL_VERBS = _set("""
-    look looked looking pick picked picking held break come came comes show shows showed mess mix mixed set end ends ended give
-    gave write wrote written break made make makes warm slow keeps pops turned pulled spice jazz open
+    look looked looking pick picked picking held break come came comes show shows showed mess mix mixed set end ends
+    ended give gave write wrote written break made make makes warm slow keeps pops turned pulled spice jazz open
     """)
 # A question that stops at one of these has been cut short.
 CUT_SHORT = _set("of from starting and or between than into above below vs")

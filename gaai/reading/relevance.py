@@ -49,7 +49,9 @@ def is_about_music(sentence: Sentence, match: Match | None = None) -> bool:
     drawn_on = sentence.around(match.in_slots or match.needed) if match else -1
     strangers = sum(drawn_on >> at & 1 for at in sentence.foreign)
     if match and match.is_complete:
-        is_out_of_scope = any(drawn_on >> at & 1 for at, word in enumerate(words) if word in english.OUT_OF_SCOPE)
+        is_out_of_scope = any(
+            (drawn_on & ~match.used) >> at & 1 for at, word in enumerate(words) if word in english.OUT_OF_SCOPE
+        )
         return _bears_out(sentence, match, strangers, is_out_of_scope)
     return not is_out_of_scope and _is_worth_asking_back(sentence, match, strangers)
 

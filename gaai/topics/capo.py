@@ -173,7 +173,9 @@ def which_fret(query: Query) -> Answer | None:
     )
 
 
-def best_fret(query: Query) -> Answer:
+def best_fret(query: Query) -> Answer | None:
+    if len(query.all(HEARD)) == 1 and query.text[query.places(HEARD)[0][1] :].lstrip().lower().startswith("shape"):
+        return None
     heard = _chords(query.all(HEARD))
     is_key = len(heard) == 1 and query.could_be(HEARD, Key)
     key = Key(heard[0].root, "minor" if heard[0].suffix else "major") if is_key else None

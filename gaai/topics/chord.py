@@ -204,7 +204,14 @@ def _exhibits(chord: Chord) -> Exhibits:
     return Exhibits([staff, Instrument(show(chord), marks)])
 
 
-_MAY = (CHORD_WORD, PART, INVERSION, PIANO, DEFINE)
+_MAY = (
+    Words("double (flat|flats|sharp|sharps), (with|any) (sharps|flats|accidentals)"),
+    CHORD_WORD,
+    PART,
+    INVERSION,
+    PIANO,
+    DEFINE,
+)
 
 TOPIC = Topic(
     "chord",

@@ -24,8 +24,9 @@ from gaai.topics.showing import kind_of
 from gaai.topics.unanswered import clarify
 
 NAMING = Words(
-    "(what|which) [kind of|type of|sort of] (chord|triad), name, call[ed], identify, spell[s], make[s], form[s], "
-    "chord (has|with|from|made), chord is (this|that|it), (what|which) inversion, chord symbol, add[s] up to"
+    "(what|which) [kind of|type of|sort of] (chord|triad), name, call[ed], identify, spell[s], make[s], form[s], chord"
+    " (has|with|from|made), chord is (this|that|it), (what|which) inversion, chord symbol, (what|how) (would|do|should)"
+    " i write, add[s] up to"
 )
 TOGETHER = Words(
     "together, at once, at the same time, stacked, voicing, holding, bottom (up|to top), low to high, (right|left) hand"

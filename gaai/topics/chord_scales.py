@@ -23,7 +23,7 @@ _I = "(can|could|do|should|would|shall) (i|you|we|one)"
 ASKED = Words(
     {
         "scales": (
-            f"scale[s], mode[s], chord scale[s], what [else] {_I} (play|use|do) (over|on|against), "
+            f"scale[s], mode[s], collection, chord scale[s], what [else] {_I} (play|use|do) (over|on|against), "
             f"what to (play|use) (over|on), what {_I} play, solo[ing], improvis(e|ing|ation), improv, blow[ing], "
             "jam[ming], noodl(e|ing), what (works|fits|goes|sounds good) (over|on|with), options (over|on), "
             "(play|use) over, play on (it|that|this)"
@@ -50,6 +50,8 @@ PRACTICE = Words(
 def answer(query: Query) -> Answer | None:
     rooted = query.get(CHORD)
     if rooted and query.says(_ONE_NOTE) and query.could_be(CHORD, Note) and not query.is_marked(CHORD):
+        return None
+    if not (query.says(ASKED) or query.is_marked(CHORD)):
         return None
     chord = rooted or Chord(Note("C"), query[QUALITY].degrees)
     where = setting(query, chord)

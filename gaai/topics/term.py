@@ -22,11 +22,11 @@ WHAT_IS = Words(
 )
 # These point at something that the question doesn't give: "what's the relative minor", "the avoid notes on this".
 _POINTING = Words(
-    "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those), note sounds, "
-    "(does|do) (this|that|these|my) (chord|chords|progression|scale|interval|voicing|note), "
-    "what (is|are) the "
-    "(relative|parallel|available|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), "
-    "(of|for|over) ?"
+    "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those), note sounds, is"
+    " (its|their|his|her), (does|do) (this|that|these|my) (chord|chords|progression|scale|interval|voicing|note), what"
+    " (is|are) the"
+    " (relative|parallel|available|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes),"
+    " (of|for|over) ?"
 )
 _EVERYDAY = ("chord", "key", "scale", "interval", "root", "progression", "capo", "outside", "scale degree")
 _OF_SOMETHING = Words("(chord|chords|key|scale|root|progression|capo) (of|for|to|on)")

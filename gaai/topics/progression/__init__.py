@@ -44,6 +44,7 @@ WORKS = Words(
     "diatonic, why, use, in, what is"
 )
 _USE = Words("borrowed, secondary, work[s], use, ok")
+_ACROSS = Words("over, on, against, with, across")
 _WHY = Words("why, how come")
 _IS_IN = Words("diatonic, belong[s], (is|are) (it|they|that|this|these) [all] in, fit[s], all in")
 _ASIDES = Words(
@@ -190,7 +191,9 @@ def of_numerals(query: Query) -> Answer | None:
     )
 
 
-def scale_over_all(query: Query) -> Answer:
+def scale_over_all(query: Query) -> Answer | None:
+    if not query.says(_ACROSS):
+        return None
     chords, scale = query.all(CHORDS), query[OVER_ALL]
     own = pitch_classes(scale.notes)
     clashes = {
@@ -267,9 +270,8 @@ TOPIC = Topic(
             scale_over_all,
             "{scale} over {chords}",
             (OVER_ALL, CHORDS, IN_KEY.optional),
-            needs=(Words("over, on, against, with, across"),),
-            may=(ASKED, *_MAY),
-            prior=-0.5,
+            may=(_ACROSS, ASKED, *_MAY),
+            prior=1.5,
         ),
     ),
     (
