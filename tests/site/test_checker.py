@@ -17,7 +17,7 @@ def box(page):
 
 
 def headline(page):
-    return page.locator("[data-gaai-panel] [data-gaai-answer] .gaai-card__headline")
+    return page.locator(".gaai-panel [data-gaai-answer] .gaai-card__headline")
 
 
 def expect_answer(page, question):
@@ -204,8 +204,7 @@ def test_the_checker_is_one_key_away_and_works_without_a_mouse(page):
 
 def test_a_question_in_a_page_is_answered_in_place_and_gives_the_focus_back(page):
     page.goto("what-you-can-ask/")
-    link = page.locator("article [data-gaai-ask]:not([data-gaai-checker] *)").last
-    link = link.element_handle()
+    link = page.locator("article [data-gaai-ask]").last.element_handle()
     link.press("Enter")
     expect(headline(page)).to_have_text(gaai.ask(link.get_attribute("data-gaai-ask")).headline)
     expect(headline(page)).to_be_in_viewport()
