@@ -9,9 +9,12 @@ import pytest
 from gaai import ask
 
 FOLDER = Path(__file__).parent / "cases"
-CASES = [json.loads(line) for path in sorted(FOLDER.glob("*.jsonl")) for line in path.read_text("utf-8").splitlines()]
 READINGS = [line.split(" ¦ ") for line in (FOLDER / "readings.txt").read_text("utf-8").splitlines() if line]
 IN_ANY_ORDER = ("scales", "tensions", "avoid", "common", "only_first", "only_second")
+
+
+def cases(name):
+    return [json.loads(line) for line in (FOLDER / f"{name}.jsonl").read_text("utf-8").splitlines()]
 
 
 def in_ascii(text):
@@ -22,7 +25,7 @@ def comparable(name, fact):
     return sorted(fact) if name in IN_ANY_ORDER and fact else fact
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["q"][:60])
+@pytest.mark.parametrize("case", cases("questions") + cases("fresh"), ids=lambda case: case["q"][:60])
 def test_labelled_question(case):
     answer = ask(case["q"]).to_dict()
     assert answer["status"] in case.get("status", ["answered"]), answer["headline"]

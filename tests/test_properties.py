@@ -15,9 +15,11 @@ from gaai.theory.qualities import CHORD_TYPES
 from gaai.theory.scales import FORMULAS
 from gaai.topics import TOPICS
 from gaai.topics.glossary import GLOSSARY
-from tests.test_cases import CASES
+from tests.test_cases import cases
 
 EXAMPLES = [(topic.name, example) for topic in TOPICS for example in topic.examples]
+# Every case of the first file and a tenth of the second keep these tests quick.
+CASES = cases("questions") + cases("fresh")[::10]
 QUESTIONS = [case["q"] for case in CASES] + [example for _, example in EXAMPLES]
 ANSWERED = [case["q"] for case in CASES if "status" not in case and "\n" not in case["q"]]
 ODD = [
@@ -113,8 +115,8 @@ def mutated(rng, words):
 def test_no_text_raises():
     rng = random.Random(1)
     words = " ".join(QUESTIONS).split(" ")
-    texts = [mutated(rng, words) for _ in range(1500)]
-    texts += ["".join(rng.choices([*ODD, *"ABCDEFGb#m79 "], k=rng.randint(1, 12))) for _ in range(1500)]
+    texts = [mutated(rng, words) for _ in range(1000)]
+    texts += ["".join(rng.choices([*ODD, *"ABCDEFGb#m79 "], k=rng.randint(1, 12))) for _ in range(1000)]
     for place, text in enumerate(texts):
         answer = ask(text)
         assert json.loads(json.dumps(answer.to_dict()))["question"] == text

@@ -36,15 +36,15 @@ _HORNS = Words(
     | {"cor anglais": "cor anglais, english horn", "flugelhorn": "flugel[horn]", "trumpet": "trumpet[s|er]"}
     | {"instrument": "instrument[s], sax, saxophone"}
 )
-INSTRUMENT_WORDS = {word for words in (_TUNINGS, _HORNS) for phrase in words.meanings for word in phrase}
+INSTRUMENT_WORDS = {word for words in (_TUNINGS, _HORNS) for phrase in words.meanings for word in phrase.split()}
 INSTRUMENT_WORDS |= {"open", "drop", "dropped", "double", "low", "high", "top", "bottom", "dadgad", "eadgbe", "gcea"}
-FOLLOW_A_PITCH = {"standard", "tuning", "string", *(phrase[0] for phrase in _HORNS.meanings)}
+FOLLOW_A_PITCH = {"standard", "tuning", "string", *(phrase.split()[0] for phrase in _HORNS.meanings)}
 _RUN_TOGETHER = re.compile(rf"(?:[A-G][#b]?){{5,{MOST_STRINGS - 1}}}[A-Ge][#b]?|GCEA|EADG")
 
 
 def _longest(words: Words, line: Line, at: int) -> tuple[str, int] | None:
     for end in range(at + 3, at, -1):
-        if name := words.meanings.get(tuple(line.words[at:end])):
+        if name := words.meanings.get(" ".join(line.words[at:end])):
             return name, end
     return None
 

@@ -69,17 +69,21 @@ def _bears_out(sentence: Sentence, match: Match, strangers: int, is_out_of_scope
     if is_lone and (is_out_of_scope or (strangers and not has_cue)):
         return False
     has_roles = len(sentence.items) > 1 and any(each.marked for fillings in match.filled.values() for each in fillings)
-    bearable = _evidence(sentence) + (bool(match.needed) and has_roles) + (match.needed.bit_count() > 2)
+    bearable = _evidence(sentence) + 2 * (bool(match.needed) and has_roles) + (match.needed.bit_count() > 2)
     return strangers + 2 * is_out_of_scope <= bearable and bool(bearable or match.needed or not sentence.foreign)
 
 
 def _is_worth_asking_back(sentence: Sentence, match: Match | None, strangers: int) -> bool:
     evidence = _evidence(sentence)
-    if match and not (match.in_slots or match.left_spans):
+    if match and not match.left_spans and (not match.in_slots or sentence.kinds == {Number}):
         # There is only a cue to go by, so it must be a musical one.
         used = {word for at, word in enumerate(sentence.line.words) if match.used >> at & 1} - _ANY_SUBJECT
         is_musical = any(word in _MUSIC_WORDS or not english.is_form_of(word, english.EVERYDAY) for word in used)
-        return is_musical and strangers <= (1 + (match.needed.bit_count() > 1)) * (evidence >= _CERTAIN)
+        return (
+            is_musical
+            and not match.in_slots
+            and strangers <= (1 + (match.needed.bit_count() > 1)) * (evidence >= _CERTAIN)
+        )
     names_music = evidence >= _CERTAIN or any(item.span.rooted or _weight(sentence, item) for item in sentence.items)
     if strangers and (not names_music or (match and match.score < 0)):
         return False

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from gaai.reading import instruments, names, numbers
-from gaai.reading.english import CLAUSE_ENDS, NEVER_AFTER_ARTICLE, SEPARATORS, VERBS_OF_SOUND
+from gaai.reading.english import CLAUSE_ENDS, COUNTED_NOUNS, NEVER_AFTER_ARTICLE, SEPARATORS, VERBS_OF_SOUND
 from gaai.reading.lookalikes import LOOKALIKES, is_music, may_be_article
 from gaai.reading.numerals import numeral_in, numeral_span
 from gaai.reading.pitches import is_pitch, pitch_span
 from gaai.reading.spans import LIKELY, POSSIBLE, Line, Span
 from gaai.reading.unreadable import unreadable_span
-from gaai.reading.values import Degree, ScaleType, Unreadable
+from gaai.reading.values import Degree, Number, ScaleType, Unreadable
 from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval
 
@@ -105,6 +105,8 @@ def _after_article(line: Line, at: int, rooted: Span) -> Span | None:
     if line.words[at + 1] in (*names.SCALE_NOUNS, *names.CHORD_NOUNS, *numbers.ORDINALS) and line.texts[at] == "a":
         return None
     rootless = _span_at(line, at + 1)
+    if rootless and rootless.soft and Number in rootless.readings and line.words[rootless.end] in COUNTED_NOUNS:
+        return None
     last, following = line.words[rooted.end - 1], line.words[rooted.end]
     is_lower = line.texts[at] == "a"
     if (rootless and rootless.end > rooted.end) or (

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from sys import intern
 from typing import NamedTuple
 
 _CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
-
-Phrase = tuple[str, ...]
 
 
 def _expanded(pattern: str) -> Iterator[str]:
@@ -21,14 +20,14 @@ def _expanded(pattern: str) -> Iterator[str]:
         yield from _expanded(pattern[: choice.start()] + option + pattern[choice.end() :])
 
 
-def phrases(patterns: str) -> Iterator[Phrase]:
+def phrases(patterns: str) -> Iterator[str]:
     """Every phrase of some comma-separated patterns, where `(a|b)` is a choice and `[c]` is optional.
 
-    >>> [" ".join(phrase) for phrase in phrases("(what|which) key, chord[s]")]
+    >>> list(phrases("(what|which) key, chord[s]"))
     ['what key', 'which key', 'chord', 'chords']
     """
     for pattern in patterns.split(","):
-        yield from (phrase for text in _expanded(pattern) if (phrase := tuple(text.split())))
+        yield from (intern(" ".join(words)) for text in _expanded(pattern) if (words := text.split()))
 
 
 class Words:
@@ -53,12 +52,13 @@ class Phrasebook:
 
     def __init__(self, vocabulary: Iterable[Words]) -> None:
         # Every beginning of a phrase is a key too, so that a search stops at the first word that leads nowhere.
-        self._entries: dict[str, list[tuple[Words, str]]] = {}
+        self._entries: dict[str, tuple[Words, ...]] = {}
         for words in vocabulary:
-            for phrase, meaning in words.meanings.items():
-                for length in range(1, len(phrase)):
-                    self._entries.setdefault(" ".join(phrase[:length]), [])
-                self._entries.setdefault(" ".join(phrase), []).append((words, meaning))
+            alone = (words,)
+            for phrase in words.meanings:
+                self._entries[phrase] = self._entries.get(phrase, ()) + alone
+                while (phrase := phrase.rpartition(" ")[0]) and phrase not in self._entries:
+                    self._entries[phrase] = ()
         self.known = frozenset(word for phrase in self._entries for word in phrase.split())
 
     def find(self, words: Sequence[str]) -> Iterator[Hit]:
@@ -66,8 +66,8 @@ class Phrasebook:
         for first, phrase in enumerate(words):
             end = first + 1
             while (found := entries.get(phrase)) is not None:
-                for group, meaning in found:
-                    yield Hit(group, meaning, first, end)
+                for group in found:
+                    yield Hit(group, group.meanings[phrase], first, end)
                 if end == len(words):
                     break
                 phrase = f"{phrase} {words[end]}"

@@ -25,7 +25,7 @@ TUNING = Slot[Tuning](
 CAPO = Slot[Number](
     "fret",
     (Number,),
-    after=Words("capo[ed|d] [is|goes|up|set] [on|at|to|in|@|=|-] [the] [fret|position|number|#], fret"),
+    after=Words("capo[ed|d] [is|goes|up|set] [on|at|to|in], capo (@|=|-|#|position|number), fret"),
     before=Words("[fret] capo, fret"),
     marked=True,
     samples=("3",),

@@ -353,6 +353,7 @@ TOPIC = Topic(
         Frame(
             by_interval, _BY, (ANYTHING, DISTANCE, SOURCE), needs=(_EITHER_WAY,), may=_MAY, unless=TRANSPOSE, prior=-4.2
         ),
+        Frame(by_interval, _BY, (ANYTHING, DISTANCE), may=_MAY, spare=0, prior=-2),
         Frame(to_key, _TO, (MUSIC, SOURCE, TARGET), needs=(TRANSPOSE,), may=_MAY),
         Frame(to_key, _TO, (MUSIC, SOURCE, TARGET), needs=(MOVE,), may=_MAY, unless=TRANSPOSE, prior=-2),
         Frame(

@@ -22,14 +22,15 @@ from gaai.topics.progression.numerals import NUMERALS, chords_meant
 from gaai.topics.voices import VOICES_COST, voice_exhibits, voiced_step
 
 LEADING = Words(
-    "lead[s] (to|into), displacement, (parallel|consecutive) (fifths|5ths|octaves), "
-    "(who|which singer|which part|what) moves, (alto|tenor|soprano|each singer|each part)[s] (go|goes|move|moves), "
-    "voice (lead|leads|leading|led), voicelead[ing], vl, lead [the|each] voice[s], part writing, smooth[est|er|ly], "
-    "(least|minimal|minimum|smallest|less|little|fewest|economical|efficient) [possible|amount of|total] "
-    "[hand|finger|voice] (motion|movement|moving|moves|semitones|jumping), "
-    "(closest|nearest|close|best) (voicing[s]|inversion[s]|note[s]), (each|every|the|inner|which) voice[s], "
-    "connect[ing], (without|not) [my|the] [right|left] [hand|hands|fingers] (jumping|moving|leaping|leaps|jumps), "
-    "(which|what) notes (move|stay|change), voices move, (barely|hardly) (move|moves|moving), as little as possible"
+    "voice (lead|leads|leading|led), voicelead[ing], vl, lead [the|each] voice[s], lead[s] (to|into), part writing,"
+    " smooth[est|er|ly], displacement, connect[ing], (parallel|consecutive) (fifths|5ths|octaves),"
+    " (least|min|minimal|minimum|smallest|less|little|fewest|economical|efficient)"
+    " [possible|total|hand|finger|voice|note] (motion|movement|moving|moves|semitones|jumping), (least|smallest) amount"
+    " of, as little as possible, (closest|nearest|close|best) (voicing[s]|inversion[s]|note[s]),"
+    " (each|every|the|inner|which) voice[s], (without|not) [my hand|my right hand|my left hand|my fingers]"
+    " (jumping|moving|leaping|leaps|jumps), (which|what) notes (move|stay|change), (who|which singer|which part|what)"
+    " moves, voices move, (alto|tenor|soprano|each singer|each part)[s] (go|goes|move|moves), (barely|hardly)"
+    " (move|moves|moving)"
 )
 MOVING = Words(
     "(get|move|go|change|switch|going|moving|getting|changing|switching) (from|between), transition[s|ing], "

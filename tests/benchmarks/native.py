@@ -1,8 +1,10 @@
 """Native speed and memory, each beside its baseline in the same run."""
 
+import os
 import subprocess
 import sys
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from music21 import harmony
@@ -58,10 +60,12 @@ def peak_kilobytes(code):
     report = "import re; print(re.search(r'VmHWM:\\s*(\\d+)', open('/proc/self/status').read())[1])"
     if sys.platform != "linux":
         report = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)"
-    runs = [
-        subprocess.run([sys.executable, "-c", f"{code}; {report}"], capture_output=True, check=True) for _ in range(3)
-    ]
-    return median(int(run.stdout) for run in runs)
+    # The first run writes bytecode, as an installation would, so that neither side is measured while compiling.
+    with TemporaryDirectory() as bytecode:
+        environment = os.environ | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
+        command = [sys.executable, "-c", f"{code}; {report}"]
+        runs = [subprocess.run(command, env=environment, capture_output=True, check=True) for _ in range(4)]
+    return median(int(run.stdout) for run in runs[1:])
 
 
 def faster(what, ours, theirs, baseline, times):

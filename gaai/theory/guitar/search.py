@@ -40,8 +40,8 @@ _THIN = 4
 _TRIAD_CUT_SHORT = 1
 # A gap after the bass is usual only when the bass is on the lowest string.
 _HIGH_GAP = 1
-# A bass note, a gap and three notes: the one usual way to leave out the top string.
-_JAZZ_GRIP = 1.25
+# The middle four strings, or the lowest, a gap and three more: the usual ways to leave out the top string.
+_JAZZ_GRIP = 1.0
 # Open strings invite a strum, which silent strings above the bass spoil.
 _SILENT_AMONG_OPEN = 3
 _OPEN_UP_THE_NECK = 5
@@ -190,7 +190,7 @@ class Search:
             mixed = 0 in frets and frets[bass_string] != 0
             return oddness + _THIN * (abs(voices - 3) / 2 + damped + mixed)
         unused = self.strings[-1] + 1 - len(frets)
-        if unused == 1 and not self.is_triad and 0 not in frets and frets[1] is None and bass_string == 0:
+        if unused == 1 and not self.is_triad and 0 not in frets and voices == 4 and None in frets[:2]:
             oddness -= _JAZZ_GRIP
         oddness += (_UNUSED_ABOVE[unused] if self.has_bass else _THIN * unused) + _THIN * (voices < 4)
         oddness += _TRIAD_CUT_SHORT * self.is_triad * ((unused > 0) + damped) + _HIGH_GAP * (damped and bass_string > 0)

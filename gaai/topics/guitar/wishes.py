@@ -14,12 +14,8 @@ from gaai.topics.guitar.tunings import CHORD, open_string
 
 STYLE = Words(
     {
-        "no barre": (
-            "(no|without|avoid|avoiding|not|non|can not|cannot) [a|the|do|play|using|any|having to] "
-            "(barre|barres|bar|barring|barred) [chord|chords], "
-            "barreless"
-        ),
-        "barre": "barre[d] [chord], bar chord, barring",
+        "no barre": "(no|without|avoid|avoiding|not|non|cannot) [a|the|do|play|using|any] (barre|barres|bar|barring)",
+        "barre": "barre[d], bar chord, barring",
         "open": "open [position], cowboy",
         "movable": "movable, moveable, closed, no open strings",
         "shell": "shell[s]",
