@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from sys import intern
 from typing import NamedTuple
 
-_CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+_CHOICE = re.compile(r"(\([^()\[\]]*\)|\[[^()\[\]]*\])")
 
 
-def _expanded(pattern: str) -> Iterator[str]:
-    choice = _CHOICE.search(pattern)
-    if not choice:
-        yield pattern
-        return
-    options = choice[1].split("|") if choice[1] is not None else ["", *choice[2].split("|")]
-    for option in options:
-        yield from _expanded(pattern[: choice.start()] + option + pattern[choice.end() :])
+def _options(part: str) -> list[str]:
+    if not _CHOICE.fullmatch(part):
+        return [part]
+    return part[1:-1].split("|") + [""] * (part[0] == "[")
+
+
+def _expanded(pattern: str) -> Iterable[str]:
+    """Make the innermost choices, then any that were around them."""
+    if "(" not in pattern and "[" not in pattern:
+        return (pattern,)
+    texts = ["".join(parts) for parts in product(*map(_options, _CHOICE.split(pattern)))]
+    return [each for text in texts for each in _expanded(text)] if "(" in texts[0] or "[" in texts[0] else texts
 
 
 def phrases(patterns: str) -> Iterator[str]:
