@@ -44,6 +44,8 @@ class Answer:
     read: str = ""
     facts: Mapping[str, object] = field(default_factory=dict)
     explanation: Sequence[str] = ()
+    # How a search chose among equals: part of the working, but folded on a card.
+    method: Sequence[str] = ()
     assumptions: Sequence[Assumption] = ()
     suggestions: Sequence[str] = ()
     skipped: Sequence[str] = ()
@@ -61,7 +63,7 @@ class Answer:
             "read": self.read,
             "headline": self.headline,
             "facts": _as_data(self.facts),
-            "explanation": list(self.explanation),
+            "explanation": [*self.explanation, *self.method],
             "assumptions": [{"text": each.text, "alternative": each.question or None} for each in self.assumptions],
             "suggestions": list(self.suggestions),
             "skipped": list(self.skipped),

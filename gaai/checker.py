@@ -52,7 +52,7 @@ def _answer(text: str) -> Answer:
         sentence = _reader().sentence(text)
     except TooLongError as error:
         return unanswered.too_long(str(error))
-    matches = _reader().matches(sentence)
+    matches = [match for match in _reader().matches(sentence) if _may_apply(Query(sentence, match))]
     while matches:
         match = leader(matches, sentence)
         if match.score < FAR_FETCHED or not is_about_music(sentence, match):
@@ -73,6 +73,12 @@ def _answer(text: str) -> Answer:
             )
         matches.remove(match)
     return unanswered.not_understood(sentence, TOPICS)
+
+
+def _may_apply(query: Query) -> bool:
+    """A frame's condition is about its values, so it can't be tried while one is missing."""
+    condition = query.match.frame.when
+    return condition is None or bool(query.match.missing) or condition(query)
 
 
 def _rival(sentence: Sentence, first: Match, matches: list[Match], answer: Answer) -> Query | None:

@@ -14,7 +14,8 @@ _COMMAND = re.compile(
     r"|voic(?:e[ -]?lead\w*|ings?)|(?:what|which) key|(?:(?:up|down) (?:a |by a )?)?(?:half|whole)[ -](?:step|tone)"
     r"|(?:what|which|one) (?:scale|mode)s?|guide tones|key of|key is|for (?:\w+"
     r" )?(?:sax|trumpet|clarinet|alto|tenor)\w*)\b"
-    r"|\b(?:move|put|change|shift|play|need|want)\b.{0,40}\b(?:to|in|into) (?-i:[A-G][#b♯♭]?m?)(?!\w)"
+    r"|\b(?:move|put|change|shift|play|need|want|take|bring|convert|switch|rewrite|from)\b.{0,40}\b(?:to|in|into)"
+    r" (?-i:[A-G][#b♯♭]?m?)(?!\w)"
     r"|^(?:to|in|into) (?-i:[A-G][#b♯♭]?m?)(?!\w)"
 )
 # Words that a lyric may have, but a title seldom does.

@@ -44,13 +44,15 @@ LOADED = _set("""
     inversions inverted invert sub subs substitute substitution enharmonic enharmonically descending ascending fret
     frets semitone semitones harmonic melodic rootless barre shell secondary borrowed vector forte supertonic mediant
     subdominant submediant subtonic neapolitan modulate modulation pivot omit suspended sus accidentals signature
-    tensions retrograde
+    tensions retrograde bigger smaller larger wider narrower fewer complement
     """)
 # These have everyday uses too, and are musical only beside a note, a chord or a distance.
 LOADED_BESIDE_MUSIC = _set("""
     up down above below under lower higher raise raised lowered half double add added natural concert prime negative
-    parent complement avoid outside clash clashes without besides except
+    parent avoid outside clash clashes without besides except
     """)
+# "The only avoid note" claims more than "an avoid note".
+AFTER_ONLY = _set("avoid tension note chord key scale mode one sharp flat")
 # "Look up" and "write down" go nowhere.
 PHRASAL_VERBS = _set("""
     look looked looking pick picked picking held break come came comes show shows showed mess mix mixed set end ends
@@ -62,7 +64,7 @@ CUT_SHORT = _set("of from starting and or between than into above below vs")
 # These tell what is being asked, so a reading that ignores one is the worse for it.
 TELLING = _set("""
     outside clash clashes avoid tension interval scale scales mode modes key voice leading smoothest over against
-    tonic different difference compare numerals common triads harmony voices shapes guitar replace solo sharps flats
+    tonic different difference compare numerals common triads voices shapes guitar replace solo sharps flats
     """)
 
 # One of these is enough to show that a question is about music.
@@ -82,10 +84,12 @@ MUSICAL = _set("""
 # Things that musicians ask about and the checker doesn't answer.
 OUT_OF_SCOPE = _set("""
     buy buying price prices cost costs cheap cheapest brand brands worth sell selling lyrics bpm gauge gauges amp amps
-    amplifier pedal pedals pickup pickups buzz buzzing hurts hurt pain sore wrist calluses download app apps software
-    program plugin export install invented who whose compose composed born died album albums famous recommend
+    amplifier pedal pedals pickup pickups buzz buzzes buzzing hurts hurt pain sore wrist calluses
+    download app apps
+    software program plugin export install invented who whose compose composed born died album albums famous recommend
     recommendation recommendations charge repair reed reeds mouthpiece strumming tempo clean frequency hz history
-    biography tickets microphone mic headphones youtube spotify karaoke
+    squeak squeaks sticking copyright copyrighted nylon biography
+    tickets microphone mic headphones youtube spotify karaoke
     """)
 
 # Nouns that make the number beside them a mere count: "eight bars", "grade 5".

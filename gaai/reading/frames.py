@@ -43,7 +43,7 @@ class Slot(Generic[T_co]):
 class Frame:
     """One kind of question. Order is free, except where role words say otherwise."""
 
-    # Returns None if, now that the values are known, this is not the question after all.
+    # May return None, if working it out shows that this is not the question after all.
     answer: Callable[[Query], Answer | None]
     # A plain way to ask it, with a {name} for each slot that must be filled.
     template: str
@@ -55,6 +55,8 @@ class Frame:
     unless: Words | None = None
     # With only a weak cue to go by, a frame may skip no more than so many words: they could be the real question.
     spare: int | None = None
+    # Any further condition, once the slots are known.
+    when: Callable[[Query], bool] | None = None
     # Settles which is the usual reading where two frames explain the same words.
     prior: float = 0.0
 

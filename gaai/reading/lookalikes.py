@@ -1,5 +1,6 @@
 """Tell `a`, `am`, `I` and `go` as English from the same letters as music."""
 
+import re
 from collections.abc import Sequence
 
 from gaai.reading.english import (
@@ -15,6 +16,8 @@ from gaai.reading.pitches import is_pitch
 from gaai.reading.spans import Line
 from gaai.reading.tokens import Token
 
+# What follows the I of "a I IV V".
+_ROMAN = re.compile(r"[b#]?(?:[IV]+|ii+|iv|vi*)(?![a-z]{2})")
 _LINKS = (",", "-", "→", "|", "/")
 # Words that happen to spell a chord: "go" is not G diminished.
 _ENGLISH = {"go", "do", "ah", "eh", "ebb", "ex", "ax", "fx", "co", "b/c", "a/c", "bo", "fo", "ama", "ami", "b4", "dj"}
@@ -84,7 +87,7 @@ def _a_is_a_note(line: Line, at: int) -> bool:
     before, after = line.words[at - 1], line.words[at + 1]
     if _is_firm_pitch(line, at + 1) and after != "a":
         return _a_leads_a_list(line, at)
-    if after in ('"', "“"):
+    if after in ('"', "“") or (line.texts[at + 1] == "I" and _ROMAN.match(line.texts[at + 2])):
         return False
     if after in CLAUSE_ENDS or after in _LINKS or after in NEVER_AFTER_ARTICLE or after in ("shapes", "chords", "]"):
         return True

@@ -43,7 +43,9 @@ def match(frame: Frame, sentence: Sentence) -> Match | None:
     for cue in cues:
         used |= cue
     in_play = sentence.in_play(in_slots | needed)
-    found = Match(frame, filled, missing, left, needed, in_slots, used, sentence.loaded & ~used & in_play)
+    # With no cue of its own, a frame can't ignore a word that tells what is being asked.
+    unskippable = sentence.loaded if frame.needs else sentence.loaded | sentence.telling
+    found = Match(frame, filled, missing, left, needed, in_slots, used, unskippable & ~used & in_play)
     if not _stands(found, sentence, in_play):
         return None
     found.score = round(frame.prior + score + _cue_score(found, sentence) + _unexplained(found, sentence), 3)

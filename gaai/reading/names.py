@@ -207,5 +207,8 @@ def quality_span(line: Line, at: int) -> Span | None:
     symbol, end = (None, at) if altered_degree(line, at) else chord_words(line, at, "C")
     if not symbol or symbol.root.accidental or (line.words[at] == "power" and not line.words[end].startswith("chord")):
         return None
+    if line.words[at : at + 2] in (["augmented", "sixth"], ["augmented", "6th"]):
+        # The Italian, French and German sixths are not augmented triads with a sixth.
+        return None
     noun = line.words[end].removesuffix("s") in CHORD_NOUNS
     return span(at, end + noun, [Reading(Quality(symbol.degrees), 0 if noun else LIKELY)])

@@ -31,6 +31,7 @@ _FIGURE = re.compile(r"[0-9]{1,2}|x|[b#][1-9][0-9]?|b?[1-7](?:m|-|m7|maj7|dim|su
 _PACKED = re.compile(r"[0-9x]{3,8}|0[0-9te]{1,11}")
 _FORTE = re.compile(r"([0-9]{1,2})[-–]z?([0-9]{1,2})[ab]?")
 _HIGHEST_DEGREE = 13
+_MOST_STRINGS = 8
 _AFTER_A_DEGREE = {
     "above",
     "below",
@@ -161,6 +162,8 @@ def row_span(line: Line, at: int) -> Span | None:
     items: list[str] = []
     place = end = at
     while (item := _figure(line, place, within=bool(items))) is not None and not (items and _unit(line, place + 1)):
+        if items[-_MOST_STRINGS:] == ["x"] * _MOST_STRINGS:
+            return None
         items.append(item)
         end = place + 1
         place = end + (line.words[end] in (",", "-", ".", "→", "|") and line.words[at - 1] not in ("capo", "fret"))
@@ -170,6 +173,7 @@ def row_span(line: Line, at: int) -> Span | None:
         and line.words[last] == "and"
         and (item := _figure(line, last + 1, within=False))
         and not _unit(line, last + 2)
+        and not _figure(line, last + 2, within=True)
     ):
         items, end = [*items, item], last + 2
     if len(items) > 1 and any(item[0].isdigit() or item[0] == "#" for item in items):
@@ -184,7 +188,7 @@ def row_span(line: Line, at: int) -> Span | None:
 
 def _row_readings(items: tuple[str, ...]) -> list[Reading]:
     readings = [] if "x" in items else [Reading(Figures(items), LIKELY if len(items) == 6 else 0)]
-    if 4 <= len(items) <= 8 and all(item == "x" or item.isdecimal() for item in items):
+    if 4 <= len(items) <= _MOST_STRINGS and all(item == "x" or item.isdecimal() for item in items):
         frets = Frets(tuple(None if item == "x" else int(item) for item in items))
         readings.append(Reading(frets, 0 if len(items) == 6 or "x" in items else POSSIBLE))
     return readings or [Reading(Figures(items))]

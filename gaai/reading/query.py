@@ -35,6 +35,9 @@ class Query:
     def get(self, slot: Slot[T]) -> T | None:
         return self[slot] if self._fillings(slot) else None
 
+    def has(self, slot: Slot[object]) -> bool:
+        return bool(self._fillings(slot))
+
     def all(self, slot: Slot[T]) -> list[T]:
         return [cast(T, filling.reading.value) for filling in self._fillings(slot)]
 
@@ -73,8 +76,13 @@ class Query:
     def _hits(self, words: Words) -> list[Hit]:
         return [hit for hit in self.sentence.hits.get(words, ()) if bits(hit.first, hit.end) & ~self.match.in_slots]
 
-    def says(self, words: Words) -> bool:
-        return bool(self._hits(words))
+    def says(self, *any_of: Words) -> bool:
+        """Whether one of these was said, outside the slots' own values. Only some frame's words can be."""
+        said, free = self.sentence.said, ~self.match.in_slots
+        return any(said.get(words, 0) & free for words in any_of)
+
+    def has_word(self, *any_of: str) -> bool:
+        return any(word in self.sentence.line.words for word in any_of)
 
     def meanings(self, words: Words) -> list[str]:
         """What was said of these, in order. A phrase inside a longer one doesn't count."""

@@ -23,9 +23,10 @@ from gaai.reading.repairs import (
 )
 from gaai.reading.scanner import SPAN_WORDS, scan
 from gaai.reading.sentence import Sentence
-from gaai.reading.spans import Line
+from gaai.reading.spans import Line, Span
 from gaai.reading.tokens import Token, tokenise
 from gaai.reading.typos import Speller
+from gaai.reading.values import Figures
 from gaai.reading.words import Phrasebook, Words
 
 MOST_CHARACTERS = 8000
@@ -72,7 +73,7 @@ class Reader:
         spans = chart_spans(line, chart) if chart else list(islice(scan(line), MOST_SPANS + 1))
         if "%" in text:
             spans = with_repeated_bars(line, spans, MOST_SPANS)
-        if len(spans) > MOST_SPANS:
+        if sum(map(_size, spans)) > MOST_SPANS:
             raise TooLongError(f"That has more than {MOST_SPANS} chords or notes, which is the limit.")
         for repair in (on_their_roots, sevenths_as_chords, as_called):
             spans = repair(line, spans)
@@ -112,6 +113,12 @@ class Reader:
         """A frame with no cue stands only if it can be filled."""
         frames = (frame for frame in self._by_cue[None] if frame.fewest_spans <= spans)
         return [frame for frame in frames if not any(kinds.isdisjoint(slot.kinds) for slot in frame.required)]
+
+
+def _size(span: Span) -> int:
+    """Each number of a row is a note or a chord."""
+    row = span.readings.get(Figures)
+    return len(row.value.items) if row and isinstance(row.value, Figures) else 1
 
 
 def _chart_remarks(chart: Chart) -> list[Assumption]:

@@ -10,7 +10,7 @@ from gaai.reading.numerals import numeral_in, numeral_span
 from gaai.reading.pitches import is_pitch, pitch_span
 from gaai.reading.spans import LIKELY, POSSIBLE, Line, Span
 from gaai.reading.unreadable import unreadable_span
-from gaai.reading.values import Degree, Number, ScaleType, Unreadable
+from gaai.reading.values import Degree, ScaleType, Unreadable
 from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval
 
@@ -24,6 +24,15 @@ _NAME_WORDS |= {"tritone", "compound", "doubly", "triply", "quadruply", "power",
 SPAN_WORDS = frozenset(_NUMBER_WORDS | _NAME_WORDS | instruments.INSTRUMENT_WORDS)
 # "A minor tune" names no chord or scale.
 _MOODS = ("tune", "song", "piece", "ballad", "feel", "sound", "vibe", "issue", "problem", "headache", "thing", "detail")
+_NO_PART_OF_A_NAME = {
+    *names.SCALE_NOUNS,
+    *names.CHORD_NOUNS,
+    *numbers.ORDINALS,
+    "raised",
+    "lowered",
+    "flattened",
+    "sharpened",
+}
 # A letter before these is a label: "the B section".
 _LABELLED = ("section", "sections", "part", "side", "train", "level", "levels")
 
@@ -75,7 +84,11 @@ def _span_at(line: Line, at: int) -> Span | None:
 
 def _merged(first: Span, second: Span) -> Span:
     readings = second.readings | first.readings
-    if first.rooted and Chord in readings and Unreadable not in readings:
+    degree = readings.get(Degree)
+    if Chord in readings and degree and degree.value == Degree(Interval(2, -1)):
+        # Nobody writes b2 for Badd2.
+        del readings[Chord]
+    elif first.rooted and Chord in readings and Unreadable not in readings:
         # b9 is a degree more often than it is B9.
         readings[Chord] = readings[Chord]._replace(cost=LIKELY if Degree in readings else 0)
         if Interval in readings:
@@ -101,40 +114,53 @@ def _pitch(line: Line, at: int) -> Span | None:
 
 
 def _after_article(line: Line, at: int, rooted: Span) -> Span | None:
-    """ "a minor seventh" is an interval, a kind of chord, or a chord on A."""
-    if line.words[at + 1] in (*names.SCALE_NOUNS, *names.CHORD_NOUNS, *numbers.ORDINALS) and line.texts[at] == "a":
-        return None
+    """ "a minor seventh" is an interval, a kind of chord, or a chord on A. None leaves "a" as the article."""
     rootless = _span_at(line, at + 1)
-    if rootless and rootless.soft and Number in rootless.readings and line.words[rootless.end] in COUNTED_NOUNS:
-        return None
-    last, following = line.words[rooted.end - 1], line.words[rooted.end]
-    is_lower = line.texts[at] == "a"
     if (rootless and rootless.end > rooted.end) or (
-        following in ("key", "keys") and is_lower and line.words[rooted.end + 1] != "signature"
+        line.texts[at] == "a" and _is_plainly_the_article(line, at, rooted)
     ):
         return None
-    closed = following in CLAUSE_ENDS or following in NEVER_AFTER_ARTICLE or following in SEPARATORS
+    last = line.words[rooted.end - 1]
     if rooted.end == at + 2 and last in numbers.ACCIDENTAL_WORDS:
-        if line.words[at - 1] in ("as", "or") or (is_lower and line.has_capital_pitch):
-            return None
-        return rooted if closed or following in VERBS_OF_SOUND or is_pitch(line.texts[rooted.end]) else None
+        return rooted if _ends_a_name(line, at, rooted.end) else None
     if rooted.end == at + 2 and last in ("major", "minor"):
-        if following in _MOODS and is_lower:
-            return None
         opens_a_row = numeral_in(line.texts[rooted.end]) or numbers.row_span(line, rooted.end)
         return None if opens_a_row and "in" in line.words[rooted.end : rooted.end + 8] else rooted
-    if not rootless or rootless.end < rooted.end:
-        return (
-            None if is_lower and last in names.CHORD_NOUNS and line.words[at + 1] not in ("flat", "sharp") else rooted
-        )
+    if rootless and rootless.end == rooted.end:
+        return _either_way(line, at, rooted, rootless)
+    is_a_kind = line.texts[at] == "a" and last in names.CHORD_NOUNS and line.words[at + 1] not in ("flat", "sharp")
+    return None if is_a_kind else rooted
+
+
+def _is_plainly_the_article(line: Line, at: int, rooted: Span) -> bool:
+    """As in "a scale", "a sixth", "a #4", "a minor key", "a seven-year-old" and "has a flat 7"."""
+    before, first, last, following = (line.words[place] for place in (at - 1, at + 1, rooted.end - 1, rooted.end))
+    is_described = before in ("has", "have", "with", "there") or before in names.SCALE_WORDS
+    return (
+        first in _NO_PART_OF_A_NAME
+        or first[0] == "#"
+        or (is_described and last not in ("major", "minor"))
+        or (following in (*_MOODS, "key", "keys") and line.words[rooted.end + 1] != "signature")
+        or (first == last and numbers.cardinal(first) is not None and following in COUNTED_NOUNS)
+    )
+
+
+def _ends_a_name(line: Line, at: int, end: int) -> bool:
+    """Whether "a flat" is the note: nothing follows that it could describe."""
+    if line.words[at - 1] in ("as", "or") or (line.texts[at] == "a" and line.has_capital_pitch):
+        return False
+    following = line.words[end]
+    return following in CLAUSE_ENDS | NEVER_AFTER_ARTICLE | SEPARATORS | VERBS_OF_SOUND or is_pitch(line.texts[end])
+
+
+def _either_way(line: Line, at: int, rooted: Span, rootless: Span) -> Span | None:
+    """Keep the readings on A and those without a root, and let the frames decide."""
+    last, is_lower = line.words[rooted.end - 1], line.texts[at] == "a"
     if is_lower and (last in (*names.CHORD_NOUNS, "blues") or line.has_capital_pitch):
         return None
     is_bare_scale = ScaleType in rootless.readings and last not in names.SCALE_NOUNS
-    on_a, without = (
-        (0, POSSIBLE)
-        if is_bare_scale or last.isdecimal() or not (is_lower or last in numbers.ORDINALS)
-        else (POSSIBLE / 2, 0)
-    )
+    favours_a = is_bare_scale or last.isdecimal() or not (is_lower or last in numbers.ORDINALS)
+    on_a, without = (0, POSSIBLE) if favours_a else (POSSIBLE / 2, 0)
     remark = f"Read the “a” of “{line.typed(at, rooted.end)}” as the note A." if is_lower else ""
     readings = {kind: each._replace(cost=each.cost + on_a, remark=remark) for kind, each in rooted.readings.items()}
     readings |= {kind: each._replace(cost=each.cost + without) for kind, each in rootless.readings.items()}

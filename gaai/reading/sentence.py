@@ -18,7 +18,7 @@ from gaai.reading.words import Hit, Words
 from gaai.theory.notes import Note
 
 _CHATTER_REACH = 3
-_MAY_BE_LOADED = english.LOADED | english.LOADED_BESIDE_MUSIC | english.NEGATIONS
+_MAY_BE_LOADED = english.LOADED | english.LOADED_BESIDE_MUSIC | english.NEGATIONS | {"only", "more"}
 _BEFORE_A_SPAN = english.ARTICLES | {'"', "“", ":", "\n", "(", "["}
 _LINKS = english.SEPARATORS | {"to", "into", "or", "chord", "chords", "back", "the", "(", ")", "%"}
 _CLAIMING = {("or", "false"), ("i", "right"), ("i", "correct"), ("true", "that"), ("confirm", "that")}
@@ -135,6 +135,8 @@ class Sentence:
 
     def _is_loaded(self, at: int) -> bool:
         words = self.line.words
+        if words[at] in ("only", "more"):
+            return words[at + 1] in (english.AFTER_ONLY if words[at - 1] == "the" else ("sharps", "flats"))
         if words[at] in english.LOADED_BESIDE_MUSIC:
             after = at + 1 + (words[at + 1] in ("a", "an", "the", "by"))
             is_beside = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gaai.answer import Answer, Assumption, Status
-from gaai.exhibits import Exhibit, Instrument, Staff
+from gaai.exhibits import Bars, Exhibit, Instrument, Staff
 from gaai.prose import signs
 from gaai.render.controls import copy_button, page_url, question_link, question_url, scroller
 from gaai.render.exhibit import exhibit
@@ -25,9 +25,11 @@ def card(answer: Answer, root: str = "") -> Markup:
     return tag(
         "div",
         tag("div", _reading(answer), _headline(answer.headline), _caveats(answer, root), class_="gaai-card__top"),
-        (exhibit(each, root) for each in exhibits.shown),
+        (exhibit(each, root) for each in exhibits.shown if not isinstance(each, Bars)),
         _explanation(answer.explanation),
-        _folded(exhibits.folded, root),
+        # A chart of evidence supports the working, so it follows it.
+        (exhibit(each, root) for each in exhibits.shown if isinstance(each, Bars)),
+        _folded(exhibits.folded, answer.method, root),
         _suggestions(answer, root),
         _links(answer, root),
         class_="gaai-card",
@@ -90,8 +92,10 @@ def _explanation(paragraphs: Sequence[str]) -> Markup | None:
     return tag("div", _bounded(prose, length, 3 * _LONG_TEXT, "The explanation"), class_="gaai-card__explanation")
 
 
-def _folded(exhibits: Sequence[Exhibit], root: str) -> Markup | None:
+def _folded(exhibits: Sequence[Exhibit], method: Sequence[str], root: str) -> Markup | None:
     folds = [tag("details", _summary(each), exhibit(each, root), class_="gaai-fold") for each in exhibits]
+    if method:
+        folds.append(tag("details", tag("summary", "How these were chosen"), _explanation(method), class_="gaai-fold"))
     return tag("div", folds, class_="gaai-card__folds") if folds else None
 
 

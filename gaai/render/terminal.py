@@ -71,7 +71,7 @@ def _exhibit(exhibit: Exhibit) -> str:
 def _blocks(answer: Answer) -> Iterator[str]:
     yield _wrapped(answer.read, "Read: ")
     yield _wrapped(answer.headline)
-    yield from map(_wrapped, answer.explanation)
+    yield from map(_wrapped, (*answer.explanation, *answer.method))
     yield from map(_exhibit, answer.exhibits().shown)
     notes = [
         each.text + (f" Otherwise ask: {each.question}" if 0 < len(each.question) < WIDTH else "")

@@ -8,8 +8,8 @@ from enum import StrEnum
 from gaai.theory.chords import Chord, family, is_dominant, sounding
 from gaai.theory.intervals import Interval, degrees
 from gaai.theory.keys import Key
-from gaai.theory.notes import Note
-from gaai.theory.scales import MODES, SEMITONES
+from gaai.theory.notes import Note, pitch_classes
+from gaai.theory.scales import MODES, SEMITONES, Scale
 
 # By chord family, the most usual first.
 USUAL_SCALES = {
@@ -75,12 +75,18 @@ def holds(scale: str, chord: Chord) -> bool:
     return _chord_semitones(chord) - {_FIFTH} <= SEMITONES[scale]
 
 
+def contradicting(chord: Chord, scale: Scale) -> list[Note]:
+    """The chord's notes whose letter the scale has at another pitch."""
+    letters, pitches = {note.letter for note in scale.notes}, pitch_classes(scale.notes)
+    return [note for note in sounding(chord) if note.letter in letters and note.pitch_class not in pitches]
+
+
 def usual_scales(chord: Chord) -> tuple[str, ...]:
     """The scales of the chord's family that hold it or, if none does, those of the whole catalogue."""
     if usual := tuple(scale for scale in USUAL_SCALES[family(chord)] if holds(scale, chord)):
         return usual
     semitones = _chord_semitones(chord)
-    return tuple(scale for scale in CATALOGUE if semitones <= SEMITONES[scale])
+    return tuple(scale for scale in CATALOGUE if semitones <= SEMITONES[scale] and holds(scale, chord))
 
 
 def scale_in_key(chord: Chord, key: Key) -> str | None:

@@ -125,5 +125,10 @@ def formula_of(intervals: tuple[Interval, ...]) -> str:
     return " ".join(interval.degree for interval in intervals)
 
 
-# The name that each size usually goes by, indexed by semitones.
 USUAL_INTERVALS = degrees("1 b2 2 b3 3 4 #4 5 b6 6 b7 7 8")
+
+
+def usual_interval(semitones: int) -> Interval:
+    """The name that a distance usually goes by."""
+    octaves, within = divmod(semitones, 12)
+    return spanning(USUAL_INTERVALS[within].number - 1 + 7 * octaves, semitones)

@@ -253,6 +253,9 @@ class _Draft:
         changed = {self._as_extension(*tone) for tone in self.changed}
         tones = tones - {(number, 0) for number, _ in changed} | changed
         tones |= {self._as_extension(*tone) for tone in self.added}
+        # A diminished seventh can lose its minor third, but not swap it for a major one.
+        if {(7, -2), (3, 0)} <= tones and (3, -1) not in tones:
+            raise _UnreadableError
         return tuple(Interval(*tone) for tone in sorted(tones) if tone[0] not in self.omitted)
 
     def _as_extension(self, number: int, alteration: int) -> tuple[int, int]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from gaai.answer import Answer, Assumption, Exhibits
 from gaai.exhibits import Diagrams, Instrument, Mark, Staff, Step
-from gaai.prose import listed, show, spaced
+from gaai.prose import listed, show, signs, spaced
 from gaai.reading.frames import Frame, Slot, Topic
 from gaai.reading.query import Query
 from gaai.reading.values import Frets, Quality
@@ -16,22 +16,24 @@ from gaai.theory.chords import Chord, sounding
 from gaai.theory.guitar.hand import LAST_FRET, fingering
 from gaai.theory.guitar.shapes import notes_of
 from gaai.theory.guitar.tunings import STANDARD, Tuning, lowered
+from gaai.theory.harmony.analysis import analyse
 from gaai.theory.naming import names_for
 from gaai.theory.notes import Note, pitch_classes, rising
-from gaai.topics.common import GUITAR, NOTES, PIANO, plain, verdict_on
+from gaai.topics.common import GUITAR, IN_KEY, INVERSION, NOTES, PIANO, plain, verdict_on
 from gaai.topics.fretboard import CAPO, TUNING, diagram
-from gaai.topics.showing import kind_of
+from gaai.topics.showing import POSITIONS, kind_of, position_of
 from gaai.topics.unanswered import clarify
 
 NAMING = Words(
     "(what|which) [kind of|type of|sort of] (chord|triad), name, call[ed], identify, spell[s], make[s], form[s], chord"
-    " (has|with|from|made), chord is (this|that|it), (what|which) inversion, chord symbol, (what|how) (would|do|should)"
-    " i write, add[s] up to"
+    " (has|with|from|made), chord is (this|that|it), (what|which) inversion, [chord] symbol, root of, (what|how)"
+    " (would|do|should) i write, add[s] up to"
 )
 TOGETHER = Words(
     "together, at once, at the same time, stacked, voicing, holding, bottom (up|to top), low to high, (right|left) hand"
 )
 CHORD_WORD = Words("chord, triad, shape, tab, grip, fingering, frets, playing, inversion")
+_FROM_THE_TOP = Words("top down, from the top, high to low, top to bottom")
 _ONE_CHORD = Words("chord, triad, what is (it|that|this)")
 _ABOVE = Words("above, on top, over, up, under, underneath, below, bass, bottom, lowest, root position")
 
@@ -59,6 +61,8 @@ def of_notes(query: Query) -> Answer | None:
         return None
     if all(note.octave is not None for note in notes):
         notes = sorted(notes, key=lambda note: note.midi)
+    elif query.says(_FROM_THE_TOP):
+        notes = notes[::-1]
     notes = [note.in_octave(None) for note in ([bass] if bass else []) + notes]
     names = names_for(notes, bass=notes[0], spelled=True)
     is_cued = (
@@ -78,9 +82,7 @@ def of_notes(query: Query) -> Answer | None:
         pair = (
             [f"interval from {notes[0]} to {notes[-1]}"] if len(set(notes)) == 2 else [f"prime form of {plain(notes)}"]
         )
-        return clarify(
-            f"{spaced(dict.fromkeys(notes))} make{'s' * (len(set(notes)) == 1)} no chord with a usual name.", *pair
-        )
+        return clarify(f"I know no usual chord name for {spaced(dict.fromkeys(notes))}.", *pair)
     assumptions = [] if bass else [Assumption(f"Took the first note, {show(notes[0])}, as the lowest.")]
     if not is_cued:
         assumptions.append(Assumption("Read as notes, not chords.", "as chords", f"what key is {plain(notes)} in"))
@@ -141,18 +143,25 @@ def _answer(query: Query, read: str, names: Sequence[Chord], placed: Sequence[No
             f"{show(mark.note.in_octave(None))} is the {'root' if mark.label == '1' else mark.label}" for mark in marks
         )
     )
+    misspelled = [plain for note in placed if (plain := note.in_octave(None)) not in (*best.notes, best.bass)]
+    headline = _headline(query, read, best)
+    if holds and misspelled and query.has_word("spelled", "spelt"):
+        holds, headline = False, f"{read} sounds as {show(best)}, but the chord is spelled {spaced(best.notes)}."
+    if query.asks_if_so and claim is None and (position := query.meaning(INVERSION)):
+        holds = position_of(best) == int(position)
     missing = [note for note in best.notes if note.pitch_class not in pitch_classes(placed)]
     return Answer(
         read=read,
-        headline=verdict_on(holds, f"{read} is {show(best)}, {kind_of(best)}."),
+        headline=verdict_on(holds, headline),
         facts={"chord": best, "alternatives": others, "notes": best.notes, "holds": holds},
         explanation=[
             f"Counted from {show(best.root)}: {roles}.",
+            *[f"{show(best)} is properly spelled {spaced(best.notes)}, so {listed(misspelled)} is taken by its sound."]
+            * bool(misspelled),
             *[f"The lowest note, {show(best.bass or best.root)}, is not the root, so it goes after the slash."]
             * bool(best.bass),
             *[f"It leaves out {listed(missing)}, which the chord can spare."] * bool(missing),
-            *[f"From another root the same notes are {listed(others, 'or')}. The bass and the key decide."]
-            * bool(others),
+            *[f"The same pitches are also {listed(others, 'or')}. The bass and the key decide."] * bool(others),
         ],
         suggestions=[f"what can I play over {best}", f"how do I play {best}"],
         exhibits=lambda: Exhibits(
@@ -162,6 +171,15 @@ def _answer(query: Query, read: str, names: Sequence[Chord], placed: Sequence[No
             ]
         ),
     )
+
+
+def _headline(query: Query, read: str, best: Chord) -> str:
+    headline = f"{read} is {show(best)}, {kind_of(best)}"
+    if (query.says(INVERSION) or query.has_word("inversion")) and (position := position_of(best)) is not None:
+        headline += f" in {POSITIONS[position]}"
+    if key := query.get(IN_KEY):
+        headline += f": {signs(str(analyse([best], key)[0].numeral))} in {show(key)}"
+    return f"{headline}, with the root {show(best.root)}." if query.has_word("root") else f"{headline}."
 
 
 def _is(claim: Chord | Quality, name: Chord) -> bool:
@@ -178,14 +196,21 @@ def _with_diagram(answer: Answer, frets: tuple[int | None, ...], tuning: Tuning,
     return Exhibits([Diagrams("Your shape", (diagram(chord, frets, fingers, tuning, capo),))], answer.exhibits().shown)
 
 
-_MAY = (_ONE_CHORD, TOGETHER, NOTES, CHORD_WORD, _ABOVE, PIANO, GUITAR)
+_MAY = (_FROM_THE_TOP, INVERSION, _ONE_CHORD, TOGETHER, NOTES, CHORD_WORD, _ABOVE, PIANO, GUITAR)
 
 TOPIC = Topic(
     "chord_name",
     "Name that chord",
     "reference/chords/",
     (
-        Frame(of_notes, "what chord is {notes}", (HEARD, BASS, CLAIM), needs=(NAMING,), may=_MAY, prior=-0.1),
+        Frame(
+            of_notes,
+            "what chord is {notes}",
+            (HEARD, BASS, CLAIM, IN_KEY.optional),
+            needs=(NAMING,),
+            may=_MAY,
+            prior=-0.1,
+        ),
         Frame(of_notes, "what chord is {notes}", (HEARD, BASS, CLAIM), may=_MAY, unless=NAMING, prior=-0.45),
         Frame(
             of_shape,

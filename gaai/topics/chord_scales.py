@@ -13,7 +13,7 @@ from gaai.theory.chord_scales import Judgement, Verdict, judge, judge_all
 from gaai.theory.chords import Chord
 from gaai.theory.notes import Note, at_midi
 from gaai.theory.scales import Scale
-from gaai.topics.common import CHORD, CONTEXT, GUITAR, NOT, NOTES, QUALITY, STYLE
+from gaai.topics.common import CHORD, CONTEXT, GUITAR, NOTES, QUALITY, STYLE
 from gaai.topics.context import Setting, scale_list, setting
 from gaai.topics.practice import what_soloists_play
 from gaai.topics.showing import chord_step, kind_of, one_by_one, scale_marks, spelled
@@ -33,6 +33,7 @@ ASKED = Words(
             "(safe|good|available|target) notes, notes (are safe|are ok|sound good|work|fit|go), "
             f"notes {_I} (play|use|hold|land on) (over|on), spice up"
         ),
+        "outside": "notes (are|sound|count as) outside, outside notes",
         "avoid": (
             "avoid [note|notes], (note|notes) (to avoid|clash|clashes|that clash|sound bad|will clash), "
             "stay (away|off), (wrong|bad|danger|dangerous) notes, steer clear, not [to] (play|hold|use|land on), "
@@ -51,6 +52,9 @@ def answer(query: Query) -> Answer | None:
     rooted = query.get(CHORD)
     if rooted and query.says(_ONE_NOTE) and query.could_be(CHORD, Note) and not query.is_marked(CHORD):
         return None
+    # "Is Lydian a good scale for C7" asks for a verdict on that scale.
+    if query.asks_if_so and query.has(CONTEXT) and not query.is_marked(CONTEXT):
+        return None
     if not (query.says(ASKED) or query.is_marked(CHORD)):
         return None
     chord = rooted or Chord(Note("C"), query[QUALITY].degrees)
@@ -59,13 +63,15 @@ def answer(query: Query) -> Answer | None:
     tensions, avoid = (
         [each for each in judged if each.verdict is wanted] for wanted in (Verdict.TENSION, Verdict.AVOID)
     )
-    name = (show(chord) if rooted else kind_of(chord)) + where.where
+    outside = [each for each in judged if each.verdict is Verdict.OUTSIDE]
+    name = (show(chord) if rooted else kind_of(chord)) + where.decided_by
     asked = query.meanings(ASKED) or ["scales"]
     # "Which notes should I not play over it" asks for no scale.
     asked = [each for each in asked if each != "scales" or len(asked) == 1 or query.says(_SCALE_WORD)]
     sentences = {
         "scales": _scales_sentence(name, chord if rooted else None, where),
         "tensions": _notes_sentence("tension", name, tensions, bool(rooted)),
+        "outside": _notes_sentence("outside note", name, outside, bool(rooted)),
         "avoid": _notes_sentence("avoid note", name, avoid, bool(rooted)),
     }
     on_root = {"chord": chord, "tensions": [each.note for each in tensions], "avoid": [each.note for each in avoid]}
@@ -79,7 +85,7 @@ def answer(query: Query) -> Answer | None:
                 "add colour."
             ),
             *where.working,
-            *(sentence for each, sentence in sentences.items() if each not in asked),
+            *(sentence for each, sentence in sentences.items() if each not in (*asked, "outside")),
             *(f"{show(each.note)} lies a semitone above {rubbed(each, chord)}: pass through it." for each in avoid),
             *(["Name the key to narrow these to one scale."] if len(where.scales) > 1 and not where.where else []),
         ],
@@ -154,7 +160,6 @@ _MAY = (
     _SCALE_WORD,
     _ONE_NOTE,
     STYLE,
-    NOT,
     GUITAR,
     NOTES,
     Words("over, on, against, available, fit[s], work[s], go[es], under, add, added"),

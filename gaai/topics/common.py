@@ -28,13 +28,17 @@ DOWN = Words(
     "down, below, under, beneath, underneath, lower, lowered, lowering, downward[s], descending, drop[ped|ping], "
     "flatter, more low, deeper"
 )
+OF_WHAT = Words("(above|below|under|over|of|from|than) (what|which)")
+INVERSION = Words(
+    {"0": "root position", "1": "(first|1st) inversion", "2": "(second|2nd) inversion", "3": "(third|3rd) inversion"}
+)
 NOT = Words("not, never, cannot")
 GUITAR = Words("guitar, [the] (fretboard|neck|fingerboard), (acoustic|electric) [guitar]")
 PIANO = Words("piano, keyboard, on keys, press, organ, synth")
 NOTES = Words(
     "notes, note names, note (by note|stack|list), spell[ed|ing|t], what (is|are) in, whats in, what is inside, made"
-    " (of|up|from), make[s] up, consist[s], contain[s], write (out|down|the), pitch (of|content), pitches, letters,"
-    " tones, built, build (a|an|the), construct[ed], list, to form, formed"
+    " (of|up|from), make[s] up, consist[s], contain[s], write (out|down), write the (chord|scale), pitch (of|content),"
+    " pitches, letters, tones, built, build (a|an|the), construct[ed], list, to form, formed"
 )
 DEFINE = Words("mean[s|t|ing], define, definition, explain, stand[s] for, what (is|are), tell me about, describe")
 # "In a blues" names a style, not a scale.

@@ -24,7 +24,7 @@ ASKED = Words(
         "common": "[in] common [tone|tones|note|notes], share[d|s], overlap[s], both, mutual",
         "different": (
             "differ[s|ent|ence|ences|ently], diff, vs [.], versus, compar(e|ed|ing|ison), contrast, what changes, "
-            "distinguish[es], (which|what) note[s] change[s], separates, apart"
+            "distinguish[es], (which|what) note[s] change[s], separates, apart, (but|that are|are|is) not in"
         ),
         "same": "same [notes|thing|chord|scale|as], identical, equivalent, just",
     }
@@ -35,6 +35,10 @@ AS_SCALES = Words("scale[s], key[s], mode[s]")
 Side = Chord | Scale | Key | ScaleType | Quality
 FIRST = Slot[Side]("first", (Scale, Chord, Key, ScaleType, Quality), samples=("Cmaj7", "C dorian"))
 SECOND = replace(FIRST, name="second", samples=("Am7", "C aeolian"))
+
+
+MANY = Slot[Chord]("chords", (Chord,), least=3, many=True, samples=("C Am F",))
+KEYS = Slot[Key]("keys", (Key,), least=2, many=True, samples=("C major and G major",))
 
 
 class _Collection(NamedTuple):
@@ -65,7 +69,12 @@ def answer(query: Query) -> Answer | None:
     extras = [
         f"only {side.name} has {listed(own)}" for side, own in ((first, only_first), (second, only_second)) if own
     ]
-    differing = capital("; ".join(extras)) + "." if extras else f"{first.name} and {second.name} have the same notes."
+    have_two_tonics = isinstance(first.value, Scale) and _root(first.value) != _root(second.value)
+    differing = (
+        capital("; ".join(extras)) + "."
+        if extras
+        else (f"{first.name} and {second.name} have the same notes{', from different tonics' * have_two_tonics}.")
+    )
     as_fact = (lambda each: each) if root else (lambda each: each.degree)
     return Answer(
         read=f"{first.name} and {second.name}",
@@ -191,6 +200,37 @@ def _staves(first: Chord | Scale, second: Chord | Scale) -> list[Exhibit]:
     ]
 
 
+def of_many(query: Query) -> Answer:
+    chords = list(dict.fromkeys(query.all(MANY)))
+    common = [
+        note
+        for note in sounding(chords[0])
+        if all(note.pitch_class in pitch_classes(sounding(each)) for each in chords)
+    ]
+    return Answer(
+        read=listed(chords),
+        headline=f"Those {len(chords)} chords have {listed(common) or 'no note'} in common.",
+        facts={"common": common},
+        explanation=[f"{show(chord)} is {spaced(sounding(chord))}." for chord in chords],
+        exhibits=lambda: Exhibits([chord_staff("One after another", chords)]),
+    )
+
+
+def shared_chords(query: Query) -> Answer:
+    first, second = query.all(KEYS)
+    common = [chord for chord in first.triads if chord in second.triads]
+    return Answer(
+        read=f"the chords of {show(first)} and of {show(second)}",
+        headline=f"{show(first)} and {show(second)} share {listed(common) or 'no triad'}.",
+        facts={"chords": common},
+        explanation=[
+            *(f"{show(key)} has {listed(key.triads)}." for key in (first, second)),
+            "A chord that two keys share can be the pivot from one to the other.",
+        ],
+        suggestions=[f"chords in {key}" for key in (first, second)],
+    )
+
+
 TOPIC = Topic(
     "compare",
     "Comparing chords or scales",
@@ -203,6 +243,23 @@ TOPIC = Topic(
             needs=(ASKED,),
             may=(NOTES, AS_CHORDS, AS_SCALES, Words("between, hold, keep, through")),
             prior=0.2,
+        ),
+        Frame(
+            of_many,
+            "common tones of {chords}",
+            (MANY,),
+            needs=(ASKED,),
+            may=(NOTES, AS_CHORDS),
+            when=lambda query: query.meaning(ASKED) == "common" and not query.has_word("voice", "leading"),
+        ),
+        Frame(
+            shared_chords,
+            "chords shared by {keys}",
+            (KEYS,),
+            needs=(Words("(common|shared|pivot) chord[s], chords (shared|are shared|in common|do|are common)"),),
+            may=(ASKED, AS_SCALES),
+            when=lambda query: len(query.all(KEYS)) == 2,
+            prior=2,
         ),
     ),
     ("common tones of Cmaj7 and Am7", "dorian vs aeolian", "what's the difference between Cadd9 and C9"),

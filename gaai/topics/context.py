@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gaai.prose import listed, scale_name, show
 from gaai.reading.query import Query
 from gaai.reading.values import ScaleType
-from gaai.theory.chord_scales import scale_in_key, semitones_above, usual_scales
+from gaai.theory.chord_scales import contradicting, scale_in_key, semitones_above, usual_scales
 from gaai.theory.chords import Chord
 from gaai.theory.keys import Key
 from gaai.theory.scales import MODE_OF_KEY, SEMITONES, Scale
@@ -21,6 +21,11 @@ class Setting(NamedTuple):
     narrowed: bool = False
     working: tuple[str, ...] = ()
 
+    @property
+    def decided_by(self) -> str:
+        """`where`, for a headline: left out if it made no difference."""
+        return self.where if self.narrowed else ""
+
 
 def setting(query: Query, chord: Chord) -> Setting:
     context = query.get(CONTEXT)
@@ -34,7 +39,7 @@ def setting(query: Query, chord: Chord) -> Setting:
         return Setting(usual, where, working=("A blues is a style rather than one scale, so it narrows nothing.",))
     name = scale_in_key(chord, context) if isinstance(context, Key) else _from_root(chord, context)
     if name is None:
-        cause = f"The notes of {show(context)} make no usual scale with {show(chord)}"
+        cause = f"The notes of {show(context)} make no usual scale that holds {show(chord)}"
         return Setting(usual, where, working=(f"{cause}, so that narrows nothing here.",))
     scale = Scale(chord.root, name)
     foreign = [note for note in chord.notes if note.pitch_class not in {own.pitch_class for own in context.notes}]
@@ -44,6 +49,9 @@ def setting(query: Query, chord: Chord) -> Setting:
 
 
 def _from_root(chord: Chord, scale: Scale) -> str | None:
+    # A pentatonic may lack a chord's note, but no scale may contradict one.
+    if len(scale.notes) == 7 and scale.name != "altered" and contradicting(chord, scale):
+        return None
     if scale.tonic.pitch_class == chord.root.pitch_class:
         return MODE_OF_KEY.get(scale.name, scale.name)
     semitones = {semitones_above(chord.root, note) for note in scale.notes}

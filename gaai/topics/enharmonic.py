@@ -17,13 +17,12 @@ from gaai.topics.key.facts import signature_phrase
 from gaai.topics.showing import one_by_one
 
 ENHARMONIC = Words(
-    "enharmonic[s|ally] [equivalent|equivalents|spelling|spellings], "
-    "(other|another|alternative|alternate|different|simpler|normal) (name[s]|spelling[s]|way[s] (to|of) "
-    "(write|writing|spell|spelling|say|name)), "
-    "(also|else) (called|known|be called|call), else (can|could|would) (i|you) (call|write), respell[ed], aka, "
-    "what else, (what|which) (note|key) is (that|this|it), in (plain|normal|simple|simpler|human), "
-    "as a (sharp|flat), in (sharps|flats), [even|really|actually] (exist[s]|a thing|a real note), "
-    "such (a thing|thing) as"
+    "enharmonic[s|ally] [equivalent|equivalents|spelling|spellings],"
+    " (other|another|alternative|alternate|different|simpler|normal) (name[s]|spelling[s]|way[s] (to|of)"
+    " (write|writing|spell|spelling|say|name)), (also|else) (called|known|be called|call), else (can|could|would)"
+    " (i|you) (call|write), respell[ed], aka, (what|which) (ordinary|plain|normal|natural) note, what else"
+    " (is|was|do|does), (what|which) (note|key) is (that|this|it), in (plain|normal|simple|simpler|human), as a"
+    " (sharp|flat), in (sharps|flats), [even|really|actually] (exist[s]|a thing|a real note), such (a thing|thing) as"
 )
 SAME = Words(
     "same [note|pitch|thing|key|sound|chord|fret] [as], just, equal[s], equivalent, identical, =, instead of, "
@@ -61,6 +60,8 @@ def of_two(query: Query) -> Answer | None:
     if (type(first) is not type(second) and not is_same) or not (is_asked or query.says(_DIFFERENCE)):
         return None
     if not is_same and not (is_asked and isinstance(first, Note) and isinstance(second, Note)):
+        return None
+    if first == second:
         return None
     gap = abs(shorter_way(_root(first).pitch_class, _root(second).pitch_class))
     headline = f"{show(first)} and {show(second)} are " + (

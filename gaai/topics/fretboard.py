@@ -25,7 +25,10 @@ TUNING = Slot[Tuning](
 CAPO = Slot[Number](
     "fret",
     (Number,),
-    after=Words("capo[ed|d] [is|goes|up|set] [on|at|to|in], capo (@|=|-|#|position|number), fret"),
+    after=Words(
+        "capo[ed|d] [is|goes|up|set] [on|at|to|in], capo (@|=|-|#|position|number), capo (the|my) guitar (on|at), capo"
+        " it (on|at), fret"
+    ),
     before=Words("[fret] capo, fret"),
     marked=True,
     samples=("3",),
@@ -35,8 +38,9 @@ NEAR_FRET = Slot[Number](
 )
 NO_CAPO = Words("(without|no) [a|the|using a] capo")
 PATH_COST = (
-    f"Of each chord's best {paths.CANDIDATES} shapes, the path takes those that move the fewest frets in all, counting "
-    f"{paths.STRING_CHANGE} for a string that starts or stops and {paths.SCORE_WEIGHT} times each shape's difficulty."
+    f"Of each chord's best {paths.CANDIDATES} shapes, the path takes those that move the fewest frets in all, "
+    f"counting {paths.STRING_CHANGE} for a string that starts or stops and adding {paths.SCORE_WEIGHT} times each "
+    "shape's difficulty."
 )
 
 

@@ -45,6 +45,9 @@ CLAIM = Words(
         "outside": "outside",
     }
 )
+FEELING = Words(
+    {"good": "ok[ay], fine, good, safe, work[s], fit[s], available, allowed", "bad": "clash[es], rub[s], wrong"}
+)
 IS_IN = Words("in")
 _WITH = Words("melody, on top, top note, underneath, while, with")
 _DIRECTION = Words("above, under, below, up, down, higher, lower")
@@ -64,20 +67,15 @@ NOTE = Slot[Note | Degree | Interval](
 DEGREE = Slot[Degree | Interval]("degree", (Degree, Interval), samples=("the 11",))
 
 
-def answer(query: Query) -> Answer | None:
-    is_related = (
-        query.is_marked(CHORD)
-        or query.is_marked(NOTE)
-        or query.says(JUDGING)
-        or query.says(FITTING)
-        or query.says(_WITH)
-    )
-    is_about_a_key = (
-        query.could_be(CHORD, Key) and query.typed(CHORD)[-2:] == "or" and query.says(IS_IN) and not query.says(ON)
-    )
+def _is_over_a_chord(query: Query) -> bool:
+    is_related = query.is_marked(CHORD) or query.is_marked(NOTE) or query.says(JUDGING, FITTING, _WITH)
+    # "F in C major" is about the key, and "a third below C" about a distance.
+    is_in_a_key = query.could_be(CHORD, Key) and query.typed(CHORD).endswith("or") and query.says(IS_IN)
     is_a_distance = not isinstance(query[NOTE], Note) and query.could_be(CHORD, Note) and query.says(_DIRECTION)
-    if not is_related or is_a_distance or (is_about_a_key and query.get(CONTEXT) is None):
-        return None
+    return is_related and not is_a_distance and not (is_in_a_key and (not query.says(ON) or query.has_word("mode")))
+
+
+def answer(query: Query) -> Answer:
     chord = query[CHORD]
     where = setting(query, chord)
     judgement = judge(verdicts.note_for(query[NOTE], chord), chord, where.scales)
@@ -111,10 +109,8 @@ def answer(query: Query) -> Answer | None:
     )
 
 
-def in_general(query: Query) -> Answer | None:
+def in_general(query: Query) -> Answer:
     """A degree over a kind of chord has the same verdict on any root."""
-    if not query.is_marked(QUALITY):
-        return None
     chord = Chord(Note("C"), query[QUALITY].degrees)
     where = setting(query, chord)
     judgement = judge(verdicts.note_for(query[DEGREE], chord), chord, where.scales)
@@ -136,12 +132,15 @@ def _facts(judgement: Judgement) -> dict[str, object]:
 
 
 def _holds(query: Query, judgement: Judgement) -> bool | None:
+    if not query.is_polar or query.says(NOT) or (query.has_word("or") and not query.has_word("false")):
+        return None
     claimed = query.meanings(CLAIM)
-    if not claimed and query.says(IS_IN) and not query.says(ON) and query.get(CONTEXT) is None:
+    if not claimed and query.says(IS_IN) and not (query.says(ON) or query.has(CONTEXT)):
         claimed = [Verdict.CHORD_TONE]
-    words = query.sentence.line.words
-    is_claim = len(claimed) == 1 and query.is_polar and not query.says(NOT) and ("or" not in words or "false" in words)
-    return claimed[0] == judgement.verdict if is_claim else None
+    if claimed:
+        return claimed[0] == judgement.verdict if len(claimed) == 1 else None
+    feelings = query.meanings(FEELING) if query.asks_if_so else []
+    return (feelings[0] == "good") == (judgement.verdict in verdicts.AT_REST) if len(feelings) == 1 else None
 
 
 def _verdict_phrase(judgement: Judgement) -> str:
@@ -152,7 +151,7 @@ def _verdict_phrase(judgement: Judgement) -> str:
 
 
 def _headline(note: str, judgement: Judgement, chord: Chord, where: Setting) -> str:
-    lacking = scale_list(where.scales) + " doesn't have" if len(where.scales) == 1 else "none of its usual scales has"
+    lacking = f"is not in {scale_list(where.scales)}" if len(where.scales) == 1 else "none of its usual scales has"
     few = judgement.scales if len(judgement.scales) < 3 else ()
     reason = {
         Verdict.CHORD_TONE: "",
@@ -160,7 +159,7 @@ def _headline(note: str, judgement: Judgement, chord: Chord, where: Setting) -> 
         Verdict.AVOID: f", a semitone above {verdicts.rubbed(judgement, chord)}",
         Verdict.OUTSIDE: f", which {lacking}",
     }[judgement.verdict]
-    return f"{note} is {_verdict_phrase(judgement)} {show(chord)}{where.where}: {role(judgement.degree)}{reason}."
+    return f"{note} is {_verdict_phrase(judgement)} {show(chord)}{where.decided_by}: {role(judgement.degree)}{reason}."
 
 
 def _slash_chord(query: Query, note: Note, chord: Chord) -> list[Assumption]:
@@ -185,22 +184,23 @@ def _exhibits(judgement: Judgement, chord: Chord, options: list[Judgement], prac
     return Exhibits([staff, practice.chart()], [instrument]) if practice else Exhibits([staff, instrument])
 
 
-_SLOTS = (NOTE, CHORD, CONTEXT)
-_TEMPLATE = "{note} over {chord}"
+_MAY = (ON, JUDGING, FITTING, CLAIM, FEELING, IS_IN, *ASIDES)
+_over = partial(Frame, answer, "{note} over {chord}", (NOTE, CHORD, CONTEXT), may=_MAY, when=_is_over_a_chord)
 
 TOPIC = Topic(
     "note_over_chord",
     "A note over a chord",
     "lessons/outside-notes/",
     (
-        Frame(answer, _TEMPLATE, _SLOTS, needs=(JUDGING,), may=(ON, FITTING, CLAIM, IS_IN, *ASIDES)),
-        Frame(answer, _TEMPLATE, _SLOTS, needs=(ON,), may=(FITTING, CLAIM, IS_IN, *ASIDES), unless=JUDGING, prior=-1),
-        Frame(answer, _TEMPLATE, _SLOTS, may=(FITTING, CLAIM, IS_IN, ON, JUDGING, *ASIDES), prior=-1.5),
+        _over(needs=(JUDGING,)),
+        _over(needs=(ON,), unless=JUDGING, prior=-1),
+        _over(prior=-1.5),
         Frame(
             in_general,
             "{degree} over {quality}",
             (DEGREE, QUALITY, CONTEXT),
-            may=(ON, JUDGING, FITTING, CLAIM, *ASIDES),
+            may=_MAY,
+            when=lambda query: query.is_marked(QUALITY),
             prior=1,
         ),
     ),

@@ -1,6 +1,7 @@
 """Pitch-class set theory: prime form, interval vector and Forte number."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from gaai.answer import Answer, Exhibits
 from gaai.exhibits import Clock
@@ -13,7 +14,7 @@ from gaai.theory import set_classes as sets
 from gaai.theory.chords import Chord, sounding
 from gaai.theory.notes import Note
 from gaai.theory.scales import SEMITONES, Scale
-from gaai.topics.common import NOTES
+from gaai.topics.common import NOTES, verdict_on
 from gaai.topics.unanswered import clarify
 
 ASKED = Words(
@@ -28,6 +29,8 @@ ASKED = Words(
         ),
     }
 )
+
+COMPLEMENT = Words("complement")
 
 Member = ForteName | Figures | Number | Note | Chord | Scale | ScaleType | Quality
 MEMBERS = Slot[Member](
@@ -63,10 +66,44 @@ def _written(pitches: Iterable[int], brackets: str) -> str:
 
 
 def answer(query: Query) -> Answer:
+    members = query.all(MEMBERS)
     try:
-        pitches = tuple(dict.fromkeys(pitch for member in query.all(MEMBERS) for pitch in _pitches(member)))
+        groups = [tuple(dict.fromkeys(_pitches(member))) for member in members]
     except ValueError as error:
         return clarify(str(error))
+    singles = [
+        pitch
+        for group, member in zip(groups, members, strict=True)
+        if isinstance(member, Note | Number)
+        for pitch in group
+    ]
+    wholes = [group for group, member in zip(groups, members, strict=True) if not isinstance(member, Note | Number)]
+    pitch_sets = [tuple(dict.fromkeys(singles))] * bool(singles) + wholes
+    if len(pitch_sets) > 1:
+        return _compared(query, pitch_sets)
+    pitches = (
+        tuple(pitch for pitch in range(12) if pitch not in pitch_sets[0]) if query.says(COMPLEMENT) else pitch_sets[0]
+    )
+    return _described(query, pitches) if pitches else clarify("All twelve pitch classes leave an empty complement.")
+
+
+def _compared(query: Query, pitch_sets: list[tuple[int, ...]]) -> Answer:
+    """ "Is 0 4 7 set class 3-11?" and "are these two Z-related?" """
+    primes = [sets.prime_form(each) for each in pitch_sets]
+    is_about_z = query.has_word("z") and len(primes) == 2
+    is_so = sets.z_partner(primes[0]) == primes[1] if is_about_z else len(set(primes)) == 1
+    if query.meanings(ASKED) == ["prime"] and len(primes) == 2:
+        is_so = primes[0] == pitch_sets[1]
+    holds = is_so if query.is_polar else None
+    classes = (
+        f"{_written(each, '{}')} is {sets.forte_name(each)}, {_written(sets.prime_form(each), '()')}"
+        for each in dict.fromkeys(pitch_sets)
+    )
+    first = _described(query, pitch_sets[0])
+    return replace(first, headline=verdict_on(holds, f"{'; '.join(classes)}."), facts={**first.facts, "holds": holds})
+
+
+def _described(query: Query, pitches: tuple[int, ...]) -> Answer:
     normal, prime, vector = sets.normal_order(pitches), sets.prime_form(pitches), sets.interval_vector(pitches)
     forte, partner = sets.forte_name(pitches), sets.z_partner(pitches)
     parts = {
@@ -78,7 +115,11 @@ def answer(query: Query) -> Answer:
     asked = [each for each in query.meanings(ASKED) if each in parts] or ["prime", "forte"]
     asked += ["prime"] * (asked == ["forte"])
     mirror = sets.normal_order(sets.inverted(pitches))
-    named = [show(each) for each in query.all(MEMBERS) if isinstance(each, Note | Chord | Scale)]
+    named = (
+        ["the complement"]
+        if query.says(COMPLEMENT)
+        else [show(each) for each in query.all(MEMBERS) if isinstance(each, Note | Chord | Scale)]
+    )
     return Answer(
         read=f"{' '.join(named)} = " * bool(named) + _written(pitches, "{}"),
         headline=f"{_written(pitches, '{}')} has {listed(parts[each] for each in asked)}.",
@@ -117,8 +158,18 @@ TOPIC = Topic(
             "prime form of {notes}",
             (MEMBERS,),
             needs=(ASKED,),
-            may=(NOTES, Words("set, interval, number, chord, scale")),
+            may=(NOTES, COMPLEMENT, Words("set, interval, number, chord, scale, same")),
             prior=2,
+        ),
+        Frame(
+            answer,
+            "prime form of {notes}",
+            (MEMBERS,),
+            may=(COMPLEMENT,),
+            spare=0,
+            when=lambda query: (
+                query.says(COMPLEMENT) or (query.could_be(MEMBERS, ForteName) and not query.could_be(MEMBERS, Figures))
+            ),
         ),
     ),
     ("interval vector of C E G", "prime form of 0 4 7 10", "what is set class 4-Z29"),

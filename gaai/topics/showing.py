@@ -13,7 +13,14 @@ from gaai.theory.notes import Note, at_midi, rising
 from gaai.theory.qualities import analysed
 from gaai.theory.scales import FORMULAS, Scale
 
+POSITIONS = ("root position", "first inversion", "second inversion", "third inversion")
 _ORDINALS = {1: "root", 3: "third", 5: "fifth"}
+
+
+def position_of(chord: Chord) -> int | None:
+    """Which of the `POSITIONS` the chord is in, if any."""
+    bass = chord.bass or chord.root
+    return chord.notes.index(bass) if bass in chord.notes[: len(POSITIONS)] else None
 
 
 def role(degree: Interval) -> str:

@@ -18,7 +18,7 @@ from gaai.topics.unanswered import clarify
 SUBSTITUTE = Words(
     "sub[s|bed|bing], substitut(e|es|ed|ion|ions|ing), replac(e|es|ed|ement|ements|ing), instead of, "
     "(use|play) instead, in place of, swap[ped] [out], reharm[onise|onize|onisation|onization], alternative[s], "
-    "stand in"
+    "stand in, what else (could|can|would|might) (go|fit|work|i play|i use|i put)"
 )
 TRITONE = Words(
     "tritone[s], tri tone, tt, (flat five|flat 5|b5|flatted fifth|flat fifth) (sub|substitute|substitution), subv"
@@ -148,7 +148,9 @@ _MOVING = Words("(it|this|them|song) in")
 _MAY = (
     TRITONE,
     STYLE,
-    Words("chord[s], dominant, why, work[s], in a (ii v i|ii - v - i|2 5 1|251|2 - 5 - 1|two five one|turnaround)"),
+    Words(
+        "chord[s], dominant, why, under, work[s], in a (ii v i|ii - v - i|2 5 1|251|2 - 5 - 1|two five one|turnaround)"
+    ),
 )
 
 TOPIC = Topic(

@@ -14,7 +14,7 @@ MEANING = Words(
     "mean[s|t|ing], defin(e|ition), def, explain[ed], explanation, eli5, (word|term|phrase|concept|expression), "
     "(not|never) [really|quite] (get|understand|understood), tell me (about|what), difference between, vs, point of, "
     "confused (about|by), what (on earth|the heck|the hell|exactly|actually|even) (is|are), teach me, "
-    "help me (with|understand), what makes"
+    "help me (with|understand), what makes, remind me what, what (are|is) (those|they|that) ?, what are (those|they)"
 )
 WHAT_IS = Words(
     "what (is|are) [a|an], whats, (wtf|wth) (is|are), what [is|are] the, "
@@ -25,8 +25,8 @@ _POINTING = Words(
     "(of|on|for|over|in|between) (this|that|it|these|those|them|my), (is|are) (this|that|these|those), note sounds, is"
     " (its|their|his|her), (does|do) (this|that|these|my) (chord|chords|progression|scale|interval|voicing|note), what"
     " (is|are) the"
-    " (relative|parallel|available|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes),"
-    " (of|for|over) ?"
+    " (relative|parallel|available|avoid|tension|tensions|tritone|key|interval|chord|scale|prime|root|notes), (of|over)"
+    " ?, (notes|tensions|scale|chords|sub|substitute|substitution) for ?"
 )
 _EVERYDAY = ("chord", "key", "scale", "interval", "root", "progression", "capo", "outside", "scale degree")
 _OF_SOMETHING = Words("(chord|chords|key|scale|root|progression|capo) (of|for|to|on)")

@@ -16,7 +16,7 @@ from gaai.theory.harmony.key_finding import is_close, rank_keys
 from gaai.theory.instruments import Transposer
 from gaai.theory.intervals import Interval, can_be_perfect, number_name
 from gaai.theory.keys import Key
-from gaai.theory.notes import Note
+from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.scales import Scale
 from gaai.theory.transposition import simplest_interval
 from gaai.topics.common import DOWN, GUITAR, NOTES, PIANO, UP, names_mode, plain
@@ -29,9 +29,9 @@ TRANSPOSE = Words(
     " (another|my|her|his|our|the singer is|a better) key, modulate, rekey"
 )
 MOVE = Words(
-    "move[d], shift[ed], put, change, convert, take, bring, drop, raise, lower, bump, switch, "
-    "(need|needs|want|wants) (it|them|this|that), rewrite, redo, same (thing|chords|progression|song), become[s], "
-    "would (that|it|they|those|these) be, instead [of], (do|play|sing) it in, do it, play it, make it (lower|higher)"
+    "move[d], shift[ed], put, change, convert, take, bring, drop, raise, lower, bump, switch, (need|needs|want|wants)"
+    " (it|them|this|that), rewrite, redo, same (thing|chords|progression|song), become[s], would"
+    " (that|it|they|those|these) be, instead [of], (do|play|sing) it in, do it, play it, make (it|this) (lower|higher)"
 )
 CONCERT = Words(
     "concert [pitch|key], sounding [pitch], piano, "
@@ -178,6 +178,40 @@ def to_key(query: Query) -> Answer | None:
     return _answer(
         query, MUSIC, interval, falls, f"from {show(source)} to {show(replace(target, mode=source.mode))}", assumptions
     )
+
+
+def up_to_key(query: Query) -> Answer | None:
+    """ "Up a tone to D" says the same thing twice, unless it is a slip."""
+    if _arrives(query):
+        return to_key(query)
+    music, way = plain(query.all(MUSIC)), "down" if query.says(DOWN) else "up"
+    return clarify(
+        f"That distance doesn't lead to {show(query[ARRIVAL].tonic)}. Which do you want?",
+        f"transpose {music} {way} {query.typed(DISTANCE)}",
+        f"transpose {music} to {query[ARRIVAL].tonic}",
+    )
+
+
+def _has_one_goal(query: Query) -> bool:
+    """In "C to G to Am" the word only joins the chords."""
+    words = query.sentence.line.words
+    return (len(query.all(MUSIC)) > 1 and words.count("to") + words.count("into") == 1) or _arrives(query)
+
+
+def _arrives(query: Query) -> bool:
+    """The music may be in its key as found, or in that of its first chord."""
+    music, distance = query.all(MUSIC), query[DISTANCE]
+    if isinstance(distance, Degree | Number):
+        return True
+    chords = [each for each in music if isinstance(each, Chord)]
+    first = _anchor(music[0])
+    tonics = [
+        first.root if isinstance(first, Chord) else first,
+        *(guess.key.tonic for guess in (rank_keys(chords)[:2] if chords else ())),
+    ]
+    size = distance.count if isinstance(distance, Semitones) else distance.semitones
+    start = (query[ARRIVAL].tonic.pitch_class + (size if query.says(DOWN) else -size)) % 12
+    return start in pitch_classes([source.tonic] if (source := query.get(SOURCE)) else tonics)
 
 
 def for_instrument(query: Query) -> Answer | None:
@@ -363,10 +397,26 @@ TOPIC = Topic(
             needs=(Words("(to|into) [the] key of"),),
             may=_MAY,
             unless=TRANSPOSE,
-            prior=-1,
+            prior=-0.2,
         ),
         Frame(to_key, _TO, (MUSIC, SOURCE, TARGET), needs=(Words("from"),), may=_MAY, unless=TRANSPOSE, prior=-3.5),
-        Frame(to_key, _TO, (MUSIC, SOURCE, ARRIVAL, DISTANCE), needs=(_EITHER_WAY,), may=(TRANSPOSE, *_MAY), prior=-3),
+        Frame(
+            up_to_key,
+            _TO,
+            (MUSIC, SOURCE, ARRIVAL, DISTANCE),
+            needs=(_EITHER_WAY,),
+            may=_MAY,
+            unless=TRANSPOSE,
+            prior=-3,
+        ),
+        Frame(
+            up_to_key,
+            _TO,
+            (MUSIC, SOURCE, ARRIVAL, DISTANCE),
+            needs=(TRANSPOSE, _EITHER_WAY),
+            may=_MAY,
+            when=_has_one_goal,
+        ),
         Frame(
             for_instrument,
             "concert {chords} on {instrument}",

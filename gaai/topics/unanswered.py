@@ -83,7 +83,10 @@ def incomplete(query: Query) -> Answer:
     """The question's kind is known, but something is missing, unreadable or left over."""
     sentence, match = query.sentence, query.match
     # C4 may well be a pitch, so it is blamed only if nothing used it.
-    suspects = [(item, each) for item, each in _broken(sentence.items) if match.missing and not each.offers]
+    wants_a_chord = any(Chord in slot.kinds or Key in slot.kinds for slot in match.missing)
+    suspects = [
+        (item, each) for item, each in _broken(sentence.items) if match.missing and (wants_a_chord or not each.offers)
+    ]
     if broken := _broken(match.left_spans) or suspects:
         return _unreadable(sentence, broken, *_completions(query, {}))
     if match.missing:

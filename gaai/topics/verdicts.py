@@ -25,6 +25,7 @@ _IDIOMS = {
     ("m", 6): "It is the blue note of the blues scale, so it sounds at home when slid or bent to the fifth.",
     ("sus4", 4): "Teachers differ on the third here. Some avoid it, as it undoes the suspension; "
     "others voice it above the fourth.",
+    ("7", 4): "In an 11 chord the third rubs against the 11 above it, so many players leave it out.",
     ("7", 11): "It is the passing note of the bebop scale, played off the beat between the root and the ♭7.",
     ("7", 3): "In a blues it is the minor third, a blue note, often bent towards the major third.",
     ("7", 6): "In a blues it is the flat five, a blue note.",

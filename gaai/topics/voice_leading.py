@@ -27,6 +27,7 @@ LEADING = Words(
     " (least|min|minimal|minimum|smallest|less|little|fewest|economical|efficient)"
     " [possible|total|hand|finger|voice|note] (motion|movement|moving|moves|semitones|jumping), (least|smallest) amount"
     " of, as little as possible, (closest|nearest|close|best) (voicing[s]|inversion[s]|note[s]),"
+    " (closest|nearest|shortest) (way|route|path), (smallest|shortest) (steps|distance), (notes|voices) (move|go),"
     " (each|every|the|inner|which) voice[s], (without|not) [my hand|my right hand|my left hand|my fingers]"
     " (jumping|moving|leaping|leaps|jumps), (which|what) notes (move|stay|change), (who|which singer|which part|what)"
     " moves, voices move, (alto|tenor|soprano|each singer|each part)[s] (go|goes|move|moves), (barely|hardly)"
@@ -90,8 +91,8 @@ def _answer(chords: Sequence[Chord], key: Key | None, on_guitar: bool) -> Answer
                 "Least motion is arithmetic on pitches, with no bass and no octaves. It is a start, not yet good "
                 "part-writing."
             ),
-            f"{VOICES_COST} {PATH_COST}",
         ],
+        method=[VOICES_COST, PATH_COST],
         suggestions=[f"common tones of the chords {chords[0]} and {chords[1]}", f"analyse {plain(chords[:64])}"],
         exhibits=partial(_exhibits, chords, leadings, key, on_guitar),
     )

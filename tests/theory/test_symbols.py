@@ -68,7 +68,8 @@ def test_an_ambiguous_symbol_lists_its_readings(symbol):
 
 
 @pytest.mark.parametrize(
-    "symbol", ["", "Xm7", "Cmaj8", "Amaj7b17", "Cmm", "C7(b9", "C7/", "Cmajmaj7", "C77", "Cm5", "Cdim+", "C3"]
+    "symbol",
+    ["", "Xm7", "Cmaj8", "Amaj7b17", "Cmm", "C7(b9", "C7/", "Cmajmaj7", "C77", "Cm5", "Cdim+", "C3", "Cdim7(sus,add3)"],
 )
 def test_nonsense_is_refused_whole(symbol):
     with pytest.raises(ValueError, match="not a chord symbol"):

@@ -18,8 +18,7 @@ from gaai.theory.guitar.paths import smoothest_path
 from gaai.theory.guitar.shapes import left_out, notes_of, shapes_for
 from gaai.theory.guitar.tunings import STANDARD, Tuning
 from gaai.theory.instruments import Transposer
-from gaai.topics.chord import INVERSION
-from gaai.topics.common import CHORDS, DOWN, GUITAR, UP, plain
+from gaai.topics.common import CHORDS, DOWN, GUITAR, INVERSION, UP, plain
 from gaai.topics.fretboard import NEAR_FRET, NO_CAPO, PATH_COST, TUNING, diagram, diagrams
 from gaai.topics.guitar.tunings import CHORD, SHIFT, SPELLED, TUNED, open_strings, tuning_meant, tuning_name
 from gaai.topics.guitar.wishes import (
@@ -39,8 +38,8 @@ PLAYING = Words(
     "how (do|can|would|should) (i|you|u|we) (play|finger|fret|hold|make|do|grab|voice), "
     "how (to|2) (play|finger|fret|hold), way[s] (to|of) (play|playing|finger|grab|fret|hold), shape[s], voicing[s], "
     "fingering[s], grip[s], diagram[s], tab[s], chord (box|chart), (put|place) my fingers, fingers go, guitar, "
-    "fretboard, neck, frets, position[s], caged, (easy|easier|easiest|simple|simpler) (way|version|chord), barre, "
-    "bar chord"
+    "fretboard, fingerboard, neck, frets, (open|first|second|third|fifth|seventh|which|what) position, positions, "
+    "caged, (easy|easier|easiest|simple|simpler) (way|version|chord), barre, bar chord"
 )
 # These ask for shapes even beside words that would otherwise ask for voice leading or a verdict.
 ON_THE_NECK = Words(
@@ -169,7 +168,8 @@ def path(query: Query) -> Answer:
             "tuning": open_strings(tuning),
             "shapes": [shape or "none" for shape in found.shapes],
         },
-        explanation=[f"These shapes move {counted(found.motion, 'fret')} in all.", PATH_COST],
+        explanation=[f"These shapes move {counted(found.motion, 'fret')} in all."],
+        method=[PATH_COST],
         suggestions=[f"best capo for {plain(chords)}", f"analyse {plain(chords)}"],
         exhibits=lambda: Exhibits(
             [Diagrams("One shape for each chord", diagrams(chords, found.shapes, tuning), path=True)]

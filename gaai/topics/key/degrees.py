@@ -6,16 +6,17 @@ from gaai.answer import Answer
 from gaai.prose import capital, listed, ordinal, show, signs, spaced
 from gaai.reading.frames import Frame, Slot
 from gaai.reading.query import Query
-from gaai.reading.values import Degree
+from gaai.reading.values import Degree, Quality
 from gaai.reading.words import Words
 from gaai.theory.chords import Chord, chord_on, sounding
 from gaai.theory.harmony.numerals import Numeral, chord_of, diatonic_chord, numeral_of
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import WRITTEN_KEYS, Key, key_with, simplest
 from gaai.theory.notes import Note
-from gaai.topics.common import IN_KEY, MODE, NOTES, names_mode, verdict_on
+from gaai.theory.qualities import CHORD_TYPES
+from gaai.topics.common import IN_KEY, MODE, NOTES, OF_WHAT, names_mode, verdict_on
 from gaai.topics.key.facts import ASKED, KEY, KEY_WORD, key_answer, key_for_signature
-from gaai.topics.showing import spelled
+from gaai.topics.showing import kind_of, spelled
 
 DEGREE_NAMES = ("tonic", "supertonic", "mediant", "subdominant", "dominant", "submediant", "leading tone")
 NAMED_DEGREE = Words(
@@ -39,10 +40,16 @@ NUMERAL = Slot[Numeral | Degree](
     "degree", (Numeral, Degree), after=Words("chord"), before=Words("chord, triad"), samples=("vi", "V7")
 )
 MEMBERS = Slot[Note]("note", (Note,), many=True, samples=("F#",))
+ONE_MEMBER = replace(MEMBERS, many=False)
 HELD = Slot[Note | Chord]("notes", (Note, Chord), many=True, samples=("F# C#", "Dm"))
 OF_KEY = replace(KEY, after=Words("of, in, for, key"))
 TARGET = Slot[Chord]("chord", (Chord,), after=Words("of, for, to, into, before"), marked=True, samples=("Dm",))
+CLAIM = Slot[Note | Chord]("claim", (Note, Chord), after=Words("is"), before=Words("is"), marked=True, least=0)
+KIND = Slot[Quality]("kind_of_chord", (Quality,), samples=("minor",))
+PART = Slot[Note]("note", (Note,), samples=("E",))
+WHICH_DEGREE = Slot[Degree]("degree", (Degree,), least=0)
 OWNER = replace(KEY, after=Words("in, of, to, does, key [of]"), marked=True)
+OTHER_OWNER = replace(OWNER, name="second_key", after=Words("or [in]"))
 
 
 def chord_on_degree(query: Query) -> Answer | None:
@@ -52,6 +59,11 @@ def chord_on_degree(query: Query) -> Answer | None:
             return None
         own = key.triads[asked.interval.number - 1]
         asked = numeral_of(own, key) if asked.open else Numeral(asked.interval.number, asked.interval.alteration)
+    if asked == Numeral(asked.number, 0, CHORD_TYPES["m"].degrees) and asked.number in (
+        (2, 7) if key.mode == "minor" else (7,)
+    ):
+        # Few write the ° of a diminished triad.
+        asked = replace(asked, degrees=CHORD_TYPES["dim"].degrees)
     chord = chord_of(asked, key)
     answer = key_answer(
         key, f"The {signs(str(asked))} chord in {show(key)} is {show(chord)}: {spelled(chord)}.", "triads"
@@ -74,18 +86,51 @@ def named_degree(query: Query) -> Answer | None:
     chord = diatonic_chord(number, key, "seventh" in as_chord)
     if number == 7 and chord.root != note:
         chord = chord_of(Numeral.parse("vii°" if name == "leading tone" else "bVII"), key)
-    headline = f"The {name} of {show(key)} is {show(note)}, its {ordinal(number)} degree."
+    headline = (
+        f"The {name} of {show(key)} is {show(note)}, its"
+        f" {'lowered ' * (note not in key.notes and name == 'subtonic')}{ordinal(number)} degree."
+    )
     if as_chord:
         headline = (
             f"The {name} {'seventh' if 'seventh' in as_chord else 'chord'} of {show(key)} is {show(chord)}: "
             f"{spelled(chord)}."
         )
-    answer = key_answer(key, headline, "triads" if as_chord else "notes")
+    claim = query.get(CLAIM)
+    holds = (claim.root if isinstance(claim, Chord) else claim.in_octave(None)) == note if claim else None
+    answer = key_answer(key, verdict_on(holds, headline), "triads" if as_chord else "notes", holds)
     raised = ["In minor the seventh is raised, so that it lies a semitone below the tonic."] * (
         note not in key.notes and name == "leading tone"
     )
     facts = {**answer.facts, "note": note, "chord": chord if as_chord else None}
     return replace(answer, facts=facts, explanation=[*answer.explanation, *raised])
+
+
+def chords_of_a_kind(query: Query) -> Answer:
+    key, degrees = query[OWNER], query[KIND].degrees
+    found = [chord for chord in (*key.triads, *key.sevenths) if chord.degrees == degrees]
+    kind = kind_of(Chord(key.tonic, degrees))
+    headline = f"In {show(key)}, {kind} stands on {listed(chord.root for chord in found)}: {listed(found)}."
+    answer = key_answer(key, headline if found else f"No chord of {show(key)} is {kind}.", "triads")
+    return replace(answer, facts={**answer.facts, "chords": found})
+
+
+def whose_degree(query: Query) -> Answer | None:
+    """ "G is the dominant of what key?" and "E is the third of which chord?" """
+    note, name, degree = query[PART].in_octave(None), query.meaning(NAMED_DEGREE), query.get(WHICH_DEGREE)
+    number = (
+        DEGREE_NAMES.index(name) + 1
+        if name in DEGREE_NAMES
+        else degree.interval.number
+        if degree and degree.open
+        else 0
+    )
+    if not 0 < number <= len(DEGREE_NAMES):
+        return None
+    major = Key(note - Interval(number))
+    minor = Key(note - Interval(number, -1), "minor") if number in (3, 6) else major.parallel
+    keys = [major] if number == 7 and not name else [major, minor]
+    owners = [key.triads[0] if query.has_word("chord") and number in (1, 3, 5) else key for key in keys]
+    return key_answer(major, f"{show(note)} is the {name or ordinal(number)} of {listed(owners)}.", "notes")
 
 
 def secondary_dominants(query: Query) -> Answer:
@@ -108,11 +153,19 @@ def secondary_dominants(query: Query) -> Answer:
 
 
 def membership(query: Query) -> Answer | None:
-    if len(query.all(MEMBERS)) > 2 and query.could_be(MEMBERS, Chord) and not query.says(NOTES):
+    are_chords = len(query.all(MEMBERS)) > 2 and query.could_be(MEMBERS, Chord) and not query.says(NOTES)
+    if are_chords or (len(query.all(MEMBERS)) == 2 and query.has_word("to")):
         return None
     key, notes = query[OWNER], [note.in_octave(None) for note in dict.fromkeys(query.all(MEMBERS))]
     holds = set(notes) <= set(key.notes) if query.is_polar else None
     return key_answer(key, verdict_on(holds, " ".join(_place(note, key) for note in notes[:12])), "notes", holds)
+
+
+def in_either(query: Query) -> Answer:
+    """ "Is F♯ in C major or G major?" """
+    note, keys = query[ONE_MEMBER].in_octave(None), (query[OWNER], query[OTHER_OWNER])
+    shown = next((key for key in keys if note in key.notes), keys[0])
+    return key_answer(shown, " ".join(_place(note, key) for key in keys), "notes")
 
 
 def _place(note: Note, key: Key) -> str:
@@ -124,7 +177,7 @@ def _place(note: Note, key: Key) -> str:
     if twin:
         return f"{show(key)} has that pitch, but spells it {show(twin)}, not {show(note)}."
     own = next(own for own in key.notes if own.letter == note.letter)
-    leading = ", though it is borrowed often as the leading tone" * (note == key.tonic + Interval(7))
+    leading = ", though it is often raised to make the leading tone" * (note == key.tonic + Interval(7))
     return f"{show(note)} is not in {show(key)}, which has {show(own)}{leading}."
 
 
@@ -151,7 +204,11 @@ def keys_holding(query: Query) -> Answer | None:
     keys.sort(key=lambda key: (key.mode, key.tonic != _root(held[0]), abs(key.signature)))
     names = listed(dict.fromkeys(held))
     if not keys:
-        return Answer(read=names, headline=f"No major or natural minor key has all of {names}.", facts={"keys": []})
+        return Answer(
+            read=names,
+            headline=f"No major or natural minor key has {'both' if len(held) == 2 else 'all of'} {names}.",
+            facts={"keys": []},
+        )
     return Answer(
         read=names,
         headline=f"{capital(names)} {'is' if len(held) == 1 else 'are'} in {listed(keys)}.",
@@ -176,15 +233,42 @@ FRAMES = (
     Frame(
         named_degree,
         "the dominant of {key}",
-        (OF_KEY,),
+        (OF_KEY, CLAIM),
         needs=(NAMED_DEGREE,),
         may=(AS_CHORD, KEY_WORD, NOTES),
         prior=-0.2,
     ),
     Frame(
+        chords_of_a_kind,
+        "{kind_of_chord} chords in {key}",
+        (KIND, OWNER),
+        may=(KEY_WORD, Words("(what|which) chord[s], chord[s], triads")),
+        when=lambda query: (
+            query.is_marked(OWNER) and query.has_word("chord", "chords", "triads") and not query.says(NAMED_DEGREE)
+        ),
+        prior=1.6,
+    ),
+    Frame(
+        whose_degree,
+        "{note} is the dominant of what key",
+        (PART, WHICH_DEGREE),
+        needs=(OF_WHAT,),
+        may=(NAMED_DEGREE, Words("key, chord, scale, major [scale|key]")),
+        unless=Words("above, below, under, over"),
+        prior=-0.5,
+    ),
+    Frame(
         secondary_dominants, "secondary dominant of {chord}", (TARGET, IN_KEY.optional), needs=(SECONDARY,), prior=0.5
     ),
     Frame(secondary_dominants, "secondary dominants in {key}", (OF_KEY,), needs=(SECONDARY,), may=(KEY_WORD,)),
+    Frame(
+        in_either,
+        "is {note} in {key} or {second_key}",
+        (ONE_MEMBER, OWNER, OTHER_OWNER),
+        needs=(Words("or"), MEMBER),
+        may=(KEY_WORD, NOTES),
+        when=lambda query: query.has_word("in"),
+    ),
     Frame(
         membership,
         "is {note} in {key}",
@@ -199,7 +283,7 @@ FRAMES = (
         (HELD,),
         needs=(HOLDING,),
         may=(MODE, NOTES, ASKED),
-        unless=Words("press, hit, hold down"),
+        unless=Words("press, hit, hold down, relative, parallel"),
         prior=0.8,
     ),
 )

@@ -32,9 +32,9 @@ ASKED = Words(
         "signature": (
             "[key] signature[s], [key] sig, keysig, sharps, flats, accidentals, sharp or flat, "
             "(which|what) (sharp|flat), (is|are) (sharp|flat|sharpened|flattened|sharped|flatted), (sharp|flat) key, "
-            "black (keys|notes)"
+            "(have|has|there) a (sharp|flat), black (keys|notes)"
         ),
-        "triads": "[diatonic] (chords|triads), harmoni(s|z)(e|ed|ation), chord family, diatonic",
+        "triads": "[seven] [diatonic] triads, [diatonic] chords, harmoni(s|z)(e|ed|ation), chord family, diatonic",
         "primary": "(primary|main|three main|3 main) (chords|triads)",
         "sevenths": "[diatonic] (7th|seventh|7|four note|4 note|jazz) chords, [diatonic] (sevenths|7ths), tetrads",
     }
@@ -58,7 +58,12 @@ def about(query: Query) -> Answer | None:
     claim = query.get(CLAIM) or query.get(SIGNATURE)
     asked = query.meanings(ASKED) or ["signature" if claim else "notes"]
     asked = [each for each in asked if each != "triads" or "sevenths" not in asked]
-    if query.says(NOTES) and asked == ["triads"] and "notes" in query.sentence.line.words:
+    if (
+        query.says(NOTES)
+        and asked in (["triads"], ["relative"], ["parallel"])
+        and query.has_word("notes")
+        and not query.has_word("same")
+    ):
         asked = ["notes", *asked]
     if query.get(SIGNATURE) and not query.is_polar and "why" not in query.sentence.line.words:
         return None
@@ -95,7 +100,11 @@ def _holds(query: Query, key: Key, asked: list[str]) -> bool | None:
         return claim == due or (claim.tonic == due.tonic and query.could_be(CLAIM, Note))
     if isinstance(claim, Signature):
         return claim.count == key.signature if query.is_polar else None
-    return set(accidentals) == set(key.accidentals) if accidentals else None
+    if not accidentals:
+        return None
+    # "Is B♭ in the signature" asks about one of them; "is it just B♭" about them all.
+    is_about_one = len(accidentals) == 1 and not query.has_word("just", "only")
+    return set(accidentals) <= set(key.accidentals) if is_about_one else set(accidentals) == set(key.accidentals)
 
 
 def of_signature(query: Query) -> Answer:

@@ -62,8 +62,8 @@ def analysis(chords: list[Chord], named_key: Key | None, aspect: str = "") -> An
                 "A numeral counts a chord's root from the tonic: capitals for a major third, small letters for a "
                 "minor one. Guide tones, the third and the seventh, are the notes that tell one chord from the next."
             ),
-            f"{PATH_COST} {VOICES_COST}",
         ],
+        method=[PATH_COST, VOICES_COST],
         assumptions=assumptions,
         suggestions=list(_follow_ups(chords, key, unusual)),
         exhibits=partial(_exhibits, chords, distinct, key),

@@ -3,16 +3,23 @@
 import re
 from dataclasses import replace
 
-from gaai.reading.frames import Slot
+from gaai.answer import Answer
+from gaai.prose import show, signs, spaced
+from gaai.reading.frames import Frame, Slot
 from gaai.reading.query import Query
 from gaai.reading.values import Figures
 from gaai.reading.words import Words
 from gaai.theory.chords import Chord
+from gaai.theory.harmony.analysis import analyse
 from gaai.theory.harmony.numerals import ROMAN, Numeral, chord_of, diatonic_chord
 from gaai.theory.keys import Key
 from gaai.theory.qualities import CHORD_TYPES
+from gaai.topics.common import IN_KEY, MODE, names_mode
+from gaai.topics.progression.analysis import analysis
+from gaai.topics.progression.chords import ASIDES, ASKED
 
 NUMERALS = Slot[Numeral | Figures]("numerals", (Numeral, Figures), many=True, samples=("ii V I", "I V vi IV"))
+KEY = replace(IN_KEY, marked=False)
 WITH_SEVENTHS = Words("sevenths, 7ths, (seventh|7th) chords, jazz chords")
 NAMED = Words(
     {
@@ -84,3 +91,37 @@ def _of_name(name: str, key: Key, sevenths: bool) -> list[Chord]:
     if name == "blues" or name.startswith("i "):
         return [chord_of(numeral, replace(key, mode="minor") if name != "blues" else key) for numeral in numerals]
     return [diatonic_chord(numeral.number, key, sevenths) for numeral in numerals]
+
+
+def in_a_key(query: Query) -> Answer | None:
+    key = _key_meant(query)
+    chords = chords_meant(query, key)
+    if len(chords) < 2:
+        return None
+    aspect = next((each for each in query.meanings(ASKED) if each in ("scales", "guide tones")), "")
+    answer, fuller = analysis(chords, key, aspect), chords_meant(query, key, sevenths=True)
+    written = " ".join(signs(str(each.numeral)) for each in analyse(chords, key))
+    with_sevenths = [f"With sevenths, as jazz players take it: {spaced(fuller)}."] if fuller != chords else []
+    return replace(
+        answer,
+        read=f"{written} in {show(key)}",
+        headline=f"In {show(key)}, {written} is {spaced(chords)}. {answer.headline if aspect else ''}".strip(),
+        explanation=[*with_sevenths, *answer.explanation],
+    )
+
+
+def _key_meant(query: Query) -> Key:
+    """A key named by its tonic alone is minor if the question says so, or has a small i among capitals."""
+    key, numerals = query[KEY], [each for each in query.all(NUMERALS) if isinstance(each, Numeral)]
+    minor_numbers = [each.number for each in numerals if each.has_minor_third]
+    has_minor_tonic = 1 in minor_numbers and len(minor_numbers) < len(numerals)
+    is_minor = has_minor_tonic or query.meaning(MODE) == "minor" or query.meaning(NAMED).startswith("i ")
+    return key.parallel if is_minor and not names_mode(query, KEY) else key
+
+
+_MAY = (ASKED, WITH_SEVENTHS, MODE, NAMED, *ASIDES)
+
+FRAMES = (
+    Frame(in_a_key, "{numerals} in {key}", (NUMERALS, KEY), may=_MAY, prior=0.1),
+    Frame(in_a_key, "twelve bar blues in {key}", (KEY,), needs=(NAMED,), may=_MAY, prior=0.2),
+)

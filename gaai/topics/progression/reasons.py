@@ -7,6 +7,7 @@ from gaai.theory.chords import Chord
 from gaai.theory.harmony.analysis import Function, Role
 from gaai.theory.harmony.cadences import CadenceKind
 from gaai.theory.harmony.key_finding import KeyGuess
+from gaai.theory.harmony.tones import is_diminished
 from gaai.theory.keys import Key
 
 # The strongest evidence first.
@@ -54,6 +55,8 @@ _HOW = {
 
 
 def role_name(function: Function, key: Key) -> str:
+    if function.role is Role.MINOR_DOMINANT and is_diminished(function.chord):
+        return "the leading-tone chord of the minor key"
     return ROLE_NAMES[function.role].format(parallel=show(key.parallel))
 
 
