@@ -31,7 +31,7 @@ from gaai.figures.voices import voice_lines
 from gaai.prose import VERDICT_NAMES, VERDICT_SYMBOLS
 from gaai.render.controls import copy_button, play_button, scroller, verdict_symbol
 from gaai.render.exhibit_tables import bar_chart, table
-from gaai.render.markup import Content, Markup, classes, join, tag
+from gaai.render.markup import Content, Markup, classes, escape, join, opening, tag
 from gaai.theory.chord_scales import Verdict
 
 # Past these, a figure scrolls in a box of its own rather than push the rest of the answer out of reach.
@@ -82,8 +82,14 @@ def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _svg(node: Element | str) -> str:
-    return node if isinstance(node, str) else tag(node.name, *map(_svg, node.children), **node.attributes)
+def _svg(drawing: Element) -> Markup:
+    return Markup(_drawn(drawing))
+
+
+def _drawn(node: Element | str) -> str:
+    if isinstance(node, str):
+        return escape(node)
+    return f"{opening(node.name, node.attributes)}{''.join(map(_drawn, node.children))}</{node.name}>"
 
 
 def _sheet(sheet: Sheet) -> Markup:

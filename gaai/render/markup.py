@@ -1,7 +1,7 @@
 """A small HTML builder. Every string is escaped unless it is `Markup`, so a reader's text stays text."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeAlias
 
 _VOID_ELEMENTS = frozenset({"br", "col", "hr", "img", "input", "wbr"})
@@ -38,13 +38,13 @@ def tag(name: str, /, *content: Content, **attributes: str | float | bool | None
     >>> tag("p", "C < D ", tag("b", "♯"), class_="note", hidden=True, title=None)
     '<p class="note" hidden>C &lt; D <b>♯</b></p>'
     """
-    start = name
-    for key, value in attributes.items():
-        if value is True:
-            start += f" {_attribute_name(key)}"
-        elif value is not None and value is not False:
-            start += f' {_attribute_name(key)}="{escape(value) if isinstance(value, str) else value}"'
-    return Markup(f"<{start}>" if name in _VOID_ELEMENTS else f"<{start}>{_written(content)}</{name}>")
+    start = opening(name, attributes)
+    return Markup(start if name in _VOID_ELEMENTS else f"{start}{_written(content)}</{name}>")
+
+
+def opening(name: str, attributes: Mapping[str, str | float | bool | None]) -> str:
+    """A start tag alone, with its attributes as `tag` takes them."""
+    return f"<{name}{''.join(map(_attribute, attributes, attributes.values()))}>"
 
 
 def classes(*names: str | None) -> str | None:
@@ -52,9 +52,13 @@ def classes(*names: str | None) -> str | None:
     return " ".join(filter(None, names)) or None
 
 
-@cache
-def _attribute_name(key: str) -> str:
-    return key.rstrip("_").replace("_", "-")
+# A drawing repeats a few hundred attributes thousands of times.
+@lru_cache(maxsize=1024, typed=True)
+def _attribute(key: str, value: str | float | bool | None) -> str:
+    if value is None or value is False:
+        return ""
+    name = key.rstrip("_").replace("_", "-")
+    return f" {name}" if value is True else f' {name}="{escape(value) if isinstance(value, str) else value}"'
 
 
 def _written(content: Content) -> str:

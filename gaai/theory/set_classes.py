@@ -72,7 +72,11 @@ def set_classes(size: int) -> tuple[PitchSet, ...]:
 
 def z_partner(pitches: Iterable[int]) -> PitchSet | None:
     """The other set class with the same interval vector, if there is one."""
-    prime = prime_form(pitches)
+    return _z_partner(prime_form(pitches))
+
+
+@cache
+def _z_partner(prime: PitchSet) -> PitchSet | None:
     vector = interval_vector(prime)
     return next(
         (other for other in set_classes(len(prime)) if other != prime and interval_vector(other) == vector), None

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import cycle
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -78,13 +79,19 @@ def faster(what, ours, theirs, baseline, times):
     )
 
 
+def beside_music21(timings):
+    """The median of ours, and of music21 reading one symbol. They take turns, so a busy moment slows both."""
+    theirs = (seconds(lambda symbol=symbol: harmony.ChordSymbol(symbol)) for symbol in cycle(SYMBOLS))
+    return map(median, zip(*zip(timings, theirs, strict=False), strict=True))
+
+
 def measure():
-    one_symbol = median(seconds(lambda symbol=symbol: harmony.ChordSymbol(symbol)) for symbol in SYMBOLS)
     examples = [example for topic in TOPICS for example in topic.examples]
-    question = median(seconds(lambda example=example: gaai.ask(example)) for example in examples)
+    question, one_symbol = beside_music21(seconds(lambda example=example: gaai.ask(example)) for example in examples)
     yield faster("a whole question to its answer", question, one_symbol, "music21, one symbol", 3)
 
-    parse = median(seconds(lambda symbol=symbol: gaai.Chord.parse(symbol), 51, forget_notes) for symbol in SYMBOLS)
+    parses = (seconds(lambda symbol=symbol: gaai.Chord.parse(symbol), 51, forget_notes) for symbol in SYMBOLS)
+    parse, one_symbol = beside_music21(parses)
     yield faster("parsing a chord symbol", parse, one_symbol, "music21", 50)
 
     ours = seconds(lambda: [least_motion(*pair) for pair in CHORD_PAIRS], runs=3)

@@ -9,6 +9,7 @@
  */
 
 const DOWNLOADS = ["wasm", "stdlib", "lock", "wheel"];
+const ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000;
 
 class Outdated extends Error {}
 
@@ -44,6 +45,8 @@ async function boot(files) {
   const wheel = fetch(files.wheel.url).then((response) => response.arrayBuffer());
   const [pyodide, archive] = await Promise.all([starting, wheel, ...responses.values()]);
   pyodide.unpackArchive(archive, "zip");
+  // Start-up makes many objects and little garbage, so frequent collections would only delay the first answer.
+  pyodide.pyimport("gc").set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS);
   const module = pyodide.pyimport("gaai.web");
   send({ ready: true });
   return module;

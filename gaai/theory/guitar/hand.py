@@ -92,10 +92,9 @@ def fingering(frets: Sequence[int | None], *, barre: bool = True) -> Shape | Non
     (1, 3, 4, 2, 1, 1)
     """
     frets = tuple(frets)
-    sounded = [string for string, fret in enumerate(frets) if fret is not None]
-    held = [fret for fret in frets if fret]
-    low, high = min(held, default=0), max(held, default=0)
-    if not sounded or low < 0 or high > LAST_FRET or high - low >= len(SPAN_COST):
+    held = sorted(filter(None, frets)) or [0]
+    low, high = held[0], held[-1]
+    if frets.count(None) == len(frets) or low < 0 or high > LAST_FRET or high - low >= len(SPAN_COST):
         return None
     # Away from the nut a grip is the same at every fret.
     shift = 0 if 0 in frets and high <= OPEN_POSITION else low - 1
@@ -103,8 +102,6 @@ def fingering(frets: Sequence[int | None], *, barre: bool = True) -> Shape | Non
     if grip is None:
         return None
     effort, fingers = grip
-    silent = [string for string in range(sounded[0], sounded[-1]) if frets[string] is None]
-    effort += sum(damping_cost(string == sounded[0] + 1 and frets[sounded[0]] != 0) for string in silent)
     return Shape(frets, fingers, effort + SPAN_COST[high - low] + FRET_COST * low)
 
 
@@ -139,7 +136,13 @@ def _easiest_grip(frets: Frets, barre: bool) -> tuple[float, tuple[int, ...]] | 
         for string in range(first, last + 1):
             if frets[string] == fret:
                 by_string[string] = finger
-    return least, tuple(by_string)
+    return least + _damping(frets), tuple(by_string)
+
+
+def _damping(frets: Frets) -> float:
+    bass, *above = (string for string, fret in enumerate(frets) if fret is not None)
+    silent = [string for string in range(bass, max(above, default=bass)) if frets[string] is None]
+    return sum(damping_cost(string == bass + 1 and frets[bass] != 0) for string in silent)
 
 
 def _ways_to_press(frets: Frets, barre: bool) -> Iterator[list[_Press]]:

@@ -19,7 +19,7 @@ from gaai.theory.guitar.hand import (
     fingering,
     least_effort,
 )
-from gaai.theory.guitar.voicing import Recipe, voicing_oddness
+from gaai.theory.guitar.voicing import Recipe, missing_oddness, voicing_oddness
 
 # Unless asked to, shapes stay below the body of an acoustic guitar.
 TOP_FRET = 14
@@ -81,6 +81,11 @@ class Search:
         top = TOP_FRET if near is None else min(near + NEAR + reach, LAST_FRET)
         held = range(max((near or 0) - NEAR, 1), top + 1)
         self.frets = [*held] if style in ("barre", "movable") else [0, *held]
+        # On a ukulele the lowest note, and so a slash bass, may be on any string.
+        allowed = recipe.allowed | (recipe.needed if self.reentrant else 0)
+        self.chord_tones = [
+            [(fret, bit) for fret in self.frets if (bit := 1 << (pitch + fret) % 12) & allowed] for pitch in opens
+        ]
 
     def __iter__(self) -> Iterator[Shape]:
         """Best first. Bass notes, then sets of frets, wait in a queue under a score that they can't beat."""
@@ -127,7 +132,8 @@ class Search:
                     layout = self._layout_oddness(frets, bass_string, high, bool(damping))
                     if layout is not None and all(heard & choice for choice in self.recipe.choices):
                         hand = SPAN_COST[high - low] + FRET_COST * low + least_effort(frets) if high else 0
-                        yield bass_oddness + layout + damping + hand, (frets + silence, bass_oddness + layout)
+                        least = bass_oddness + layout + damping + hand + missing_oddness(heard, self.recipe)
+                        yield least, (frets + silence, bass_oddness + layout)
             # One string inside a shape may be silent.
             cost = damping_cost(string == bass_string + 1 and bass_fret > 0)
             longer += [
@@ -139,13 +145,10 @@ class Search:
 
     def _sounding(self, partials: list[_Partial], string: int, bass_fret: int) -> list[_Partial]:
         """Each partial shape with each chord tone that the hand can reach on the next string."""
-        reach, pitch = self.reach, self.opens[string]
-        # On a ukulele the lowest note, and so a slash bass, may be on any string.
-        allowed = self.recipe.allowed | (self.recipe.needed if self.reentrant else 0)
+        reach = self.reach
         longer: list[_Partial] = []
-        for fret in self.frets:
-            bit = 1 << (pitch + fret) % 12
-            if not bit & allowed or (fret and bass_fret and abs(fret - bass_fret) > reach):
+        for fret, bit in self.chord_tones[string]:
+            if fret and bass_fret and abs(fret - bass_fret) > reach:
                 continue
             taken = bit if self.voices else 0
             if fret:

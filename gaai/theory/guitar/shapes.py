@@ -91,7 +91,12 @@ def _varied(ranked: Iterable[Shape]) -> Iterator[Shape]:
 
 def _likeness(shape: Shape, other: Shape) -> float:
     """Points that rise steeply with the share of their common strings on which two shapes agree."""
-    pairs = [pair for pair in zip(shape.frets, other.frets, strict=True) if pair != (None, None)]
-    agree = [pair[0] == pair[1] for pair in pairs if None not in pair]
-    same_place = pairs[0][0] == pairs[0][1] and (0 in shape.frets) == (0 in other.frets)
-    return _SAME_GRIP * (sum(agree) / max(len(agree), 2)) ** 2 + _SAME_PLACE * same_place
+    agreed = common = 0
+    same_bass = None
+    for own, theirs in zip(shape.frets, other.frets, strict=True):
+        if own is not None and theirs is not None:
+            agreed, common = agreed + (own == theirs), common + 1
+        if same_bass is None and (own is not None or theirs is not None):
+            same_bass = own == theirs
+    same_place = bool(same_bass) and (0 in shape.frets) == (0 in other.frets)
+    return _SAME_GRIP * (agreed / max(common, 2)) ** 2 + _SAME_PLACE * same_place

@@ -67,6 +67,10 @@ def recipe_for(chord: Chord, strings: int) -> Recipe:
     return Recipe(root, slash, bits(chord.degrees), needed, choices, wanted, colours)
 
 
+def missing_oddness(heard: int, recipe: Recipe) -> float:
+    return _MISSING_TONE * (recipe.wanted & ~heard).bit_count()
+
+
 def voicing_oddness(pitches: Sequence[int], recipe: Recipe, reentrant: bool) -> float:
     """Points against the pitches of a shape, given string by string."""
     oddness: float = 0
@@ -79,7 +83,7 @@ def voicing_oddness(pitches: Sequence[int], recipe: Recipe, reentrant: bool) -> 
             if recipe.colours >> (pitch - 1) % 12 & 1 and (pitch - 1 in pitches or pitch - 13 in pitches):
                 oddness += _CLASH
         heard |= bit
-    oddness += _MISSING_TONE * (recipe.wanted & ~heard).bit_count()
+    oddness += missing_oddness(heard, recipe)
     if reentrant:
         return oddness
     for lower, upper in pairwise(pitches):

@@ -84,15 +84,18 @@ def _parents(chord: Chord) -> list[_Parent]:
     """The parents with all the chord's notes or, failing that, with all but its perfect fifth."""
     notes = pitch_classes(sounding(chord))
     without_fifth = notes - {(chord.root + Interval(5)).pitch_class}
-    holding = [parent for parent, pitches in _PITCHES.items() if without_fifth <= pitches and _suits(parent, chord)]
+    usual = [SEMITONES[name] for name in usual_scales(chord)]
+    holding = [
+        parent for parent, pitches in _PITCHES.items() if without_fifth <= pitches and _suits(parent, chord, usual)
+    ]
     return [parent for parent in holding if notes <= _PITCHES[parent]] or holding
 
 
-def _suits(parent: _Parent, chord: Chord) -> bool:
+def _suits(parent: _Parent, chord: Chord, usual: Sequence[frozenset[int]]) -> bool:
     """Rule out accidents of spelling: nobody hears Dm7 as a chord of the diminished scale, though it has the notes."""
     root, pitches = chord.root.pitch_class, _PITCHES[parent]
     steps = sorted((pitch - root) % 12 for pitch in pitches)
-    if any(set(steps) == SEMITONES[name] for name in usual_scales(chord)):
+    if frozenset(steps) in usual:
         return True
     third = tone(chord, 3)
     return len(steps) == 7 and (third is None or steps[2] == semitones_above(chord.root, third))

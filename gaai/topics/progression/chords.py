@@ -76,11 +76,12 @@ def of_chords(query: Query) -> Answer:
     if key and not (picked or query.says(ASKED, _WHY)) and (doubt := _doubted_key(query, chords, key)):
         return doubt
     answer = analysis(chords, key, asked[-1] if asked and asked[-1] != "key" else "")
-    home = key or rank_keys(chords)[0].key if picked or query.sentence.chart else None
+    capo = query.sentence.chart.capo if query.sentence.chart else 0
+    home = key or rank_keys(chords)[0].key if picked or capo else None
     if picked and home:
         function = next(each for each in analyse(chords, home) if each.chord == picked)
         return replace(answer, headline=_standing(function, home))
-    if home and query.sentence.chart and (capo := query.sentence.chart.capo):
+    if home and capo:
         heard = replace(home, tonic=shifted(home.triads[:1], capo)[0].root)
         return replace(answer, headline=f"{answer.headline} With the capo, it sounds in {show(heard)}.")
     return replace(answer, assumptions=[*answer.assumptions, *_as_notes(query, chords)])
