@@ -138,6 +138,7 @@ def warm_page(browser, host):
     """One for each measurement, as gaai remembers the chords and voicings that it has worked out."""
     page = visit(browser, host.url + FIRST_QUESTION)
     page.evaluate("firstAnswer")
+    page.wait_for_selector("[data-gaai-staff] svg")
     page.wait_for_load_state("networkidle")
     return page
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, replace, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -39,6 +39,8 @@ class Role(StrEnum):
     BLUES = "blues"
     PASSING_DIMINISHED = "passing_diminished"
     COMMON_TONE_DIMINISHED = "common_tone_diminished"
+    # Foreign to the key, but reached by its own dominant.
+    PASSING_TONIC = "passing_tonic"
     CHROMATIC = "chromatic"
 
 
@@ -100,7 +102,13 @@ def analyse(chords: Sequence[Chord], key: Key) -> tuple[Function, ...]:
         ahead = (None if each is None else chords[each] for each in (index, later))
         places.append(_Place(chord, key, blues, nexts[0] is None, *ahead))
     functions = {place: _function(place) for place in set(places)}
-    return tuple(functions[place] for place in places)
+    goals = {each.target for each in functions.values() if each.resolves and each.role in _TONICISING}
+    return tuple(_as_goal(functions[place]) if place.chord in goals else functions[place] for place in places)
+
+
+def _as_goal(function: Function) -> Function:
+    is_at_rest = function.role is Role.CHROMATIC and not (is_dominant(function.chord) or is_diminished(function.chord))
+    return replace(function, role=Role.PASSING_TONIC) if is_at_rest else function
 
 
 def _function(place: _Place) -> Function:
@@ -118,7 +126,8 @@ def _function(place: _Place) -> Function:
 
 def _visited_key(target: Chord, key: Key) -> Key | None:
     """A cadence on to a major or minor chord from outside the key has left it for that chord's own."""
-    if _is_in(target, key) or is_diminished(target) or is_dominant(target) or target.root == key.notes[4]:
+    is_its_five = target.root == key.notes[4] and family(target) != "maj7"
+    if _is_in(target, key) or is_diminished(target) or is_dominant(target) or is_its_five:
         return None
     return Key(target.root, "minor" if is_minor(target) else "major")
 

@@ -35,6 +35,7 @@ ROLE_NAMES = {
     Role.BLUES: "a blues seventh",
     Role.PASSING_DIMINISHED: "a passing diminished chord",
     Role.COMMON_TONE_DIMINISHED: "a common-tone diminished chord",
+    Role.PASSING_TONIC: "a passing tonic",
     Role.CHROMATIC: "a chromatic chord, there for its colour",
 }
 _HOW = {
@@ -48,6 +49,7 @@ _HOW = {
     Role.BACKDOOR: "It reaches the tonic from a tone below, with notes from {parallel}.",
     Role.BORROWED: "The two keys share a tonic, so the chord changes the colour without leaving home.",
     Role.NEAPOLITAN: "It stands a semitone above the tonic, and usually leads to the dominant.",
+    Role.PASSING_TONIC: "Its own dominant leads to it, so for a moment it sounds like home.",
     Role.BLUES: "In a blues the flat seventh is colour, and needn't resolve.",
     Role.PASSING_DIMINISHED: "It carries the bass by a semitone to {target}.",
     Role.COMMON_TONE_DIMINISHED: "It keeps the root of {target} while its other notes slide in by step.",

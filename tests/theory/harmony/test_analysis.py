@@ -99,3 +99,9 @@ def test_every_numeral_and_alias_names_its_chord_and_every_scale_holds_it():
                 steps = {degree.semitones % 12 for degree in function.chord.degrees} - {7}
                 assert function.scale in CATALOGUE
                 assert steps <= SEMITONES[function.scale]
+
+
+def test_a_cadence_on_to_a_foreign_major_seventh_visits_its_key():
+    functions = analysed("Fm7 Dm7 G7 Cmaj7", "Fm")
+    assert [each.scale for each in functions[1:]] == ["dorian", "mixolydian", "ionian"]
+    assert functions[-1].role is Role.PASSING_TONIC
