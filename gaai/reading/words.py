@@ -14,7 +14,7 @@ _CHOICE = re.compile(r"(\([^()\[\]]*\)|\[[^()\[\]]*\])")
 def _options(part: str) -> list[str]:
     if not _CHOICE.fullmatch(part):
         return [part]
-    return part[1:-1].split("|") + [""] * (part[0] == "[")
+    return [""] * (part[0] == "[") + part[1:-1].split("|")
 
 
 def _expanded(pattern: str) -> Iterable[str]:
