@@ -87,6 +87,8 @@ def ask(page, question):
 class Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append(self.path)
+        # Dates count whole seconds, so a file that a test replaces at once would pass for unchanged.
+        del self.headers["If-Modified-Since"]
         if self.path.startswith(SUB_PATH):
             super().do_GET()
         else:

@@ -26,7 +26,7 @@ def editions(tmp_path_factory):
 
 def publish(edition, folder):
     shutil.rmtree(folder)
-    shutil.copytree(edition, folder, copy_function=shutil.copy)
+    shutil.copytree(edition, folder)
 
 
 def use_checker(page, url):
