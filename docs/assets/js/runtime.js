@@ -1,6 +1,6 @@
 // The page's side of the Python worker: starts it, calls it, and notices when it has failed or hung.
 
-import { runtimeFiles, siteUrl } from "./urls.js";
+import { RUNTIME_FILES, siteUrl } from "./urls.js";
 
 // Pyodide can hang without an error. Every sign of life restarts this clock, so a slow download is not a hang.
 const SILENCE_MS = 30_000;
@@ -14,6 +14,8 @@ export class RuntimeError extends Error {
   }
 }
 
+/** @type {{worker: Worker, missed: Event[]} | undefined} what the page's head has started, for a shared link */
+let headStart = Object(globalThis).gaaiHeadStart;
 /** @type {Worker | undefined} */
 let worker;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -44,16 +46,24 @@ export function call(name, ...args) {
 /** Start Python ahead of the first call. */
 export function start() {
   if (worker) return;
+  const missed = headStart?.missed ?? [];
   try {
-    worker = new Worker(import.meta.resolve("./worker.js"), { type: "module" });
+    worker = headStart?.worker ?? newWorker();
   } catch (error) {
     return fail(new RuntimeError(`This browser couldn’t start the checker (${error}).`));
   }
+  headStart = undefined;
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = () => fail(new RuntimeError("The checker couldn’t be loaded. Check your connection."));
-  worker.postMessage({ files: runtimeFiles() });
   report(0);
   watchForSilence();
+  for (const event of missed) worker?.dispatchEvent(event);
+}
+
+function newWorker() {
+  const fresh = new Worker(import.meta.resolve("./worker.js"), { type: "module" });
+  fresh.postMessage({ files: RUNTIME_FILES });
+  return fresh;
 }
 
 /** @param {(share: number | undefined) => void} watcher told how much has loaded, from 0 to 1, or that nothing is loading */

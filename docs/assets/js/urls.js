@@ -1,10 +1,10 @@
 // Where things are. The site may be served from any path, so everything is found from this file's own URL.
 
-/** @typedef {Record<string, {url: string, bytes: number}>} RuntimeFiles */
-
 const ROOT = new URL("../../", import.meta.url);
-/** @type {{runtime: RuntimeFiles, vendor: Record<string, string>}} */
+/** @type {{runtime: import("./worker.js").Files, vendor: Record<string, string>}} */
 const FILES = JSON.parse(document.getElementById("gaai-files")?.textContent ?? "");
+/** The files of Pyodide and gaai that this page was built with, from the site's root. */
+export const RUNTIME_FILES = FILES.runtime;
 
 /** @param {string} path from the site's root */
 export function siteUrl(path) {
@@ -14,12 +14,6 @@ export function siteUrl(path) {
 /** @param {string} name of a self-hosted library, such as "vexflow" */
 export function vendorUrl(name) {
   return siteUrl(FILES.vendor[name]);
-}
-
-/** @returns {RuntimeFiles} the files of Pyodide and gaai that this page was built with */
-export function runtimeFiles() {
-  const entries = Object.entries(FILES.runtime);
-  return Object.fromEntries(entries.map(([role, file]) => [role, { ...file, url: siteUrl(file.url) }]));
 }
 
 /** @param {string} question */

@@ -8,6 +8,7 @@
  * @typedef {Record<string, {url: string, bytes: number}>} Files
  */
 
+const ROOT = new URL("../../", import.meta.url);
 const DOWNLOADS = ["wasm", "stdlib", "lock", "wheel"];
 const ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000;
 
@@ -35,6 +36,7 @@ globalThis.onmessage = async (/** @type {MessageEvent} */ { data }) => {
 
 /** @param {Files} files */
 async function boot(files) {
+  for (const file of Object.values(files)) file.url = new URL(file.url, ROOT).href;
   const responses = downloadAll(files);
   // Pyodide would fetch these one after another, and wait for ever if one failed.
   globalThis.fetch = (url) => responses.get(String(url)) ?? Promise.reject(new Error(`${url} is not a known file`));
