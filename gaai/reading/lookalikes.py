@@ -87,7 +87,7 @@ def _a_is_a_note(line: Line, at: int) -> bool:
     before, after = line.words[at - 1], line.words[at + 1]
     if _is_firm_pitch(line, at + 1) and after != "a":
         return _a_leads_a_list(line, at)
-    if after in ('"', "“") or (line.texts[at + 1] == "I" and _ROMAN.match(line.texts[at + 2])):
+    if after in ('"', "“") or (line.texts[at + 1] == "I" and _ROMAN.match(line.texts[_neighbour(line, at + 1, 1)])):
         return False
     if after in CLAUSE_ENDS or after in _LINKS or after in NEVER_AFTER_ARTICLE or after in ("shapes", "chords", "]"):
         return True

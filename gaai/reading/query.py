@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import TypeVar, cast
 
 from gaai.answer import Assumption
@@ -52,6 +53,21 @@ class Query:
     def is_one_list(self, slot: Slot[object]) -> bool:
         """Whether the slot's values stand together in the text."""
         return all(filling.item.is_linked for filling in self._fillings(slot)[1:])
+
+    def lists(self, slot: Slot[object]) -> list[Query]:
+        """The question once for each stretch of the slot's values that stand together, with only those in the slot."""
+        before = {id(item): previous for previous, item in pairwise(self.sentence.items)}
+        lists: list[list[Filling]] = []
+        for filling in self._fillings(slot):
+            if lists and filling.item.is_linked and before[id(filling.item)] is lists[-1][-1].item:
+                lists[-1].append(filling)
+            else:
+                lists.append([filling])
+        return [Query(self.sentence, replace(self.match, filled={**self.match.filled, slot: each})) for each in lists]
+
+    def follows(self, slot: Slot[object], words: Words) -> bool:
+        """Whether one of these stands just before the slot's first value."""
+        return any(words in filling.item.leads for filling in self._fillings(slot)[:1])
 
     def places(self, slot: Slot[object]) -> list[tuple[int, int]]:
         """Where the slot's values stand in the text."""

@@ -14,6 +14,7 @@ from gaai.reading.matching import Match, match
 from gaai.reading.pitches import is_pitch
 from gaai.reading.repairs import (
     as_called,
+    capo_pronouns,
     chart_spans,
     on_their_roots,
     retractions,
@@ -70,6 +71,8 @@ class Reader:
         tokens: Sequence[Token] = tokenise(text)
         chart = find_chart(text, tokens)
         line, foreign, remarks = self._respelled(text, chart.tokens if chart else tokens)
+        for at in capo_pronouns(line):
+            line.words[at] = "capo"
         spans = chart_spans(line, chart) if chart else list(islice(scan(line), MOST_SPANS + 1))
         if "%" in text:
             spans = with_repeated_bars(line, spans, MOST_SPANS)

@@ -22,6 +22,7 @@ from gaai.theory.notes import Note
 _GARBLED = re.compile(r"[A-G][b-df-hj-np-tv-z]{2,6}")
 _ABOUT_PITCHES = frozenset(("interval", "distance", "octave", "apart"))
 _BUILT_ON = ("on", "built on", "based on", "rooted on", "starting on", "from", "with root", "with the root")
+_PLACING = ("put", "putting", "place", "clamp", "clip", "stick", "set", "have", "got", "with")
 _CORRECTING = ("mean", "meant", "but", "rather", "sorry")
 
 
@@ -132,6 +133,14 @@ def as_called(line: Line, spans: list[Span]) -> list[Span]:
         reach = span.end + (line.words[span.end] in (*SEPARATORS, "to")) if is_chord else -1
         found.append(_not_a_note(span) if is_chord else span)
     return found
+
+
+def capo_pronouns(line: Line) -> Iterator[int]:
+    """The places of "it" in "I have a capo. If I put it on the third fret"."""
+    words = line.words
+    for at in range(words.index("capo") if "capo" in words else len(words), len(line.tokens)):
+        if words[at] == "it" and words[at - 1] in _PLACING and words[at + 1] in ("on", "at"):
+            yield at
 
 
 def retractions(line: Line, spans: Sequence[Span]) -> Iterator[tuple[Span, int, Assumption]]:

@@ -27,11 +27,12 @@ CAPO_WORD = Words("capo[s|ed|d|ing], clamp[ed], cheater, easier key, guitar frie
 WHICH_SHAPES = Words(
     "(what|which) [chord|open] shape[s], "
     "(what|which) [chords|chord] (do|should|would|can|shall) (i|we) [need to|have to] (play|use|finger), "
-    "shapes (for|do|should|would|to), (to|i) (get|sound like|sound as|sound in), what to play, give[s] me, to play"
+    "shapes (for|do|should|would|to), (to|i) sound (like|as|in), (to|how do i|how can i) get, what to play, "
+    "give[s] me, to play"
 )
 WHAT_SOUNDS = Words(
     "(real|actual|concert|sounding|true) (chord[s]|key|pitch), (actually|really), sound[s], hear[s], become[s], "
-    "what key, without [a|the] capo, no capo"
+    "what key, what (do|will|would) i get, without [a|the] capo, no capo"
 )
 _NO_CAPO_ON_THESE = Words(
     "(bass player|bassist|pianist|keys player|keyboard player|fiddler) (need|needs|play), "

@@ -76,7 +76,7 @@ def of_notes(query: Query) -> Answer | None:
     )
     if not is_cued and not (names and _is_stacked_thirds(names[0], notes)):
         return None
-    if len(set(notes)) == 2 and not query.says(CHORD_WORD):
+    if len(set(notes)) <= 2 and not query.says(CHORD_WORD):
         return None
     if not names:
         pair = (

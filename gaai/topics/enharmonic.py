@@ -19,7 +19,7 @@ from gaai.topics.showing import one_by_one
 ENHARMONIC = Words(
     "enharmonic[s|ally] [equivalent|equivalents|spelling|spellings],"
     " (other|another|alternative|alternate|different|simpler|normal) (name[s]|spelling[s]|way[s] (to|of)"
-    " (write|writing|spell|spelling|say|name)), (also|else) (called|known|be called|call), else (can|could|would)"
+    " (write|writing|spell|spelling|say|name)), (also|else) [is] (called|known|be called|call), else (can|could|would)"
     " (i|you) (call|write), respell[ed], aka, (what|which) (ordinary|plain|normal|natural) note, what else"
     " (is|was|do|does), (what|which) (note|key) is (that|this|it), in (plain|normal|simple|simpler|human), as a"
     " (sharp|flat), in (sharps|flats), [even|really|actually] (exist[s]|a thing|a real note), such (a thing|thing) as"

@@ -251,7 +251,7 @@ FRAMES = (
         may=_MAY,
         unless=Words("parallel (fifths|5ths|octaves|motion)"),
     ),
-    Frame(about, "does {key} have {signature}", (KEY, SIGNATURE), may=(ASKED, *_MAY), prior=2),
+    Frame(about, "does {key} have {signature}", (KEY, SIGNATURE), may=(ASKED, Words("right, correct"), *_MAY), prior=2),
     Frame(about, "notes in the key of {key}", (KEY,), needs=(NOTES,), may=(KEY_WORD, GUITAR, PIANO), prior=-0.35),
     Frame(about, "tell me about the key of {key}", (KEY,), may=(KEY_WORD, DEFINE), spare=0, prior=-0.3),
     Frame(
