@@ -22,6 +22,11 @@ for (const root of document.querySelectorAll("div")) {
 const [firstChecker] = checkers.values();
 if (location.href === siteUrl("ask/")) firstChecker.focus();
 
+// By now the theme has put each Markdown table in a box that scrolls, which a keyboard must be able to reach.
+addEventListener("load", () => {
+  for (const box of document.querySelectorAll(".md-typeset__scrollwrap")) box.setAttribute("tabindex", "0");
+});
+
 document.addEventListener("click", async (event) => {
   const asker = event.target instanceof Element && event.target.closest("[data-gaai-ask]");
   // With a modifier, a link opens its answer in a new tab as any link would.
