@@ -1,5 +1,6 @@
 """Concert pitch and the parts of transposing instruments."""
 
+import re
 from collections.abc import Callable
 
 from gaai.answer import Answer, Assumption
@@ -12,7 +13,8 @@ from gaai.theory.intervals import Interval
 from gaai.theory.notes import Note
 from gaai.topics.common import NOTES, plain
 from gaai.topics.transpose.claims import or_claim
-from gaai.topics.transpose.moving import ANYTHING, ASIDES, CONCERT_MUSIC, NOTE_WORDS, TRANSPOSE, moved_answer
+from gaai.topics.transpose.moving import ASIDES, CONCERT_MUSIC, NOTE_WORDS, TRANSPOSE, moved_answer
+from gaai.topics.unanswered import clarify
 
 CONCERT = Words(
     "concert [pitch|key], sounding [pitch], piano, "
@@ -30,6 +32,7 @@ _READS = Words(
     "what (do|should|would|will|does|note do|notes do|key do|key am|key is|key should) (i|we|he|she|they|that|it), "
     "written, write, read, finger, for, part, (in|into|to) (my|his|her|our|their) key"
 )
+_WANTED_FOR = re.compile(r"(?i)(?<!and )\b(?:to|into|for)\s+(?:(?:the|an?|my)\s+)?$")
 
 HORN = Slot[Transposer]("instrument", (Transposer,), samples=("alto sax", "trumpet"))
 OTHER_HORN = Slot[Transposer]("second_instrument", (Transposer,), least=0)
@@ -38,17 +41,7 @@ OTHER_HORN = Slot[Transposer]("second_instrument", (Transposer,), least=0)
 def for_instrument(query: Query) -> Answer | None:
     horn, second = query[HORN], query.get(OTHER_HORN)
     if second and second != horn:
-        rise = (Note("C") + second.written_above) - (Note("C") + horn.written_above)
-        return moved_answer(
-            query,
-            ANYTHING,
-            rise,
-            False,
-            f"from {horn.name} to {second.name}",
-            [],
-            _horn_sentence(horn),
-            _horn_sentence(second),
-        )
+        return _between(query, horn, second)
     is_concert = query.is_marked(CONCERT_MUSIC) or not (
         query.says(WHAT_SOUNDS) or (query.says(WRITTEN) and query.says(CONCERT))
     )
@@ -74,6 +67,19 @@ def for_instrument(query: Query) -> Answer | None:
     return moved_answer(
         query, CONCERT_MUSIC, horn.written_above, not is_concert, how, [assumption], _horn_sentence(horn)
     )
+
+
+def _between(query: Query, horn: Transposer, second: Transposer) -> Answer:
+    """From one instrument's part to another's, if the question says which is wanted."""
+    music, names = plain(query.all(CONCERT_MUSIC)), (_horn_name(horn), _horn_name(second))
+    if query.says(CONCERT):
+        return clarify("Which instrument's part do you want?", *(f"concert {music} on {name}" for name in names))
+    if not _WANTED_FOR.search(query.text[: query.places(OTHER_HORN)[0][0]]):
+        offers = (f"transpose {music} from {one} to {other}" for one, other in (names, names[::-1]))
+        return clarify("Which instrument is that written for?", *offers)
+    rise = (Note("C") + second.written_above) - (Note("C") + horn.written_above)
+    how, working = f"from {horn.name} to {second.name}", map(_horn_sentence, (horn, second))
+    return moved_answer(query, CONCERT_MUSIC, rise, False, how, [], *working)
 
 
 def _horn_name(horn: Transposer, spell: Callable[[Note], str] = str) -> str:
