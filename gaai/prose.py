@@ -61,6 +61,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}".replace("-", "−", number < 0)
 
 
+def signature_phrase(count: int) -> str:
+    """`3 sharps`, or for a negative count `2 flats`."""
+    return counted(abs(count), "sharp" if count > 0 else "flat") if count else "no sharps or flats"
+
+
 def ordinal(number: int) -> str:
     """`first`, `second`: a place in a scale, where an interval would be a unison or an octave."""
     return {1: "first", 8: "eighth"}.get(number) or number_name(number)

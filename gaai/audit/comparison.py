@@ -11,7 +11,7 @@ from gaai.audit.chatbot import interval, outside_notes, relative_key, scale_info
 from gaai.audit.chatbot.vocabulary import Refusal, mentions, pitch_of
 from gaai.audit.diagnosis import Facts
 from gaai.audit.lessons.motion import best_pairings, reads
-from gaai.prose import a, capital, counted, signs
+from gaai.prose import a, capital, counted, signature_phrase, signs
 from gaai.theory.chords import Chord
 from gaai.theory.notes import pitch_classes
 
@@ -88,10 +88,6 @@ def _outcome(*, same: bool, flawed: bool = False) -> Outcome:
     return Outcome.NEARLY if flawed else Outcome.AGREES
 
 
-def _signature(count: int) -> str:
-    return counted(abs(count), "sharp" if count > 0 else "flat") if count else "no sharps or flats"
-
-
 def _interval(question: str, facts: Facts) -> Finding:
     reply = interval.answer(question)
     faults = diagnosis.of_interval(question, reply, facts)
@@ -107,9 +103,8 @@ def _scale(question: str, facts: Facts) -> Finding:
     faults = diagnosis.of_scale(question, reply)
     if isinstance(reply, Refusal):
         return _refusal(reply, facts, faults)
-    says = (
-        f"{signs(' '.join(reply.notes))}, with {_signature(reply.signature)}. Its relative is {signs(reply.relative)}."
-    )
+    notes = signs(" ".join(reply.notes))
+    says = f"{notes}, with {signature_phrase(reply.signature)}. Its relative is {signs(reply.relative)}."
     outcome = _outcome(same=list(reply.notes) == facts.get("notes"), flawed=bool(faults))
     return Finding(signs(reply.key), says, outcome, faults)
 
@@ -120,10 +115,10 @@ def _relative_key(question: str, facts: Facts) -> Finding:
     if isinstance(reply, Refusal):
         return _refusal(reply, facts, faults)
     if reply.other is None:
-        says = f"It has {_signature(reply.signature or 0)}."
+        says = f"It has {signature_phrase(reply.signature or 0)}."
         same = (reply.key, reply.signature) == (facts.get("key"), facts.get("signature"))
     else:
-        signature = "" if reply.other_signature is None else f", with {_signature(reply.other_signature)}"
+        signature = "" if reply.other_signature is None else f", with {signature_phrase(reply.other_signature)}"
         says = f"Its {reply.asked} key is {signs(reply.other)}{signature}."
         same = {reply.key, reply.other} == {facts.get("key"), facts.get(reply.asked)} and not faults
     return Finding(signs(reply.key), says, _outcome(same=same), faults)
@@ -134,10 +129,12 @@ def _voice_leading(question: str, facts: Facts) -> Finding:
     meant = facts.get("chords", ())
     if isinstance(reply, Refusal):
         return _refusal(reply, facts, diagnosis.of_chords_read(question, reply, meant))
-    same = reads(reply, meant) and reply.total == facts["total"]
-    faults = diagnosis.of_chords_read(question, reply, meant)
-    if reads(reply, meant):
+    is_read = reads(reply, meant)
+    same = is_read and reply.total == facts["total"]
+    if is_read:
         faults = diagnosis.of_motion(question, reply, facts, tied=best_pairings(reply) > 1)
+    else:
+        faults = diagnosis.of_chords_read(question, reply, meant)
     moves = ", ".join(signs(f"{start}→{end}") for start, end in reply.voices)
     says = f"{moves}: {counted(reply.total, 'semitone')}, and no other way is as short."
     read = " to ".join(signs(chord.symbol) for chord in reply.chords)

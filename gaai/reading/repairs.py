@@ -58,7 +58,11 @@ def _chart_chord(line: Line, at: int) -> Span:
         return unreadable(
             at, at + 1, f"{quoted(line.texts[at])} looks like another country's name for {english}.", (english,)
         )
-    return unreadable_span(line, at) or unreadable(at, at + 1, f"I can't read {quoted(line.texts[at])} as a chord.")
+    return unreadable_span(line, at) or _no_chord(line, at)
+
+
+def _no_chord(line: Line, at: int) -> Span:
+    return unreadable(at, at + 1, f"I can't read {quoted(line.texts[at])} as a chord.")
 
 
 def with_repeated_bars(line: Line, spans: Sequence[Span], most: int) -> list[Span]:
@@ -166,7 +170,7 @@ def with_strays(line: Line, spans: Sequence[Span], foreign: Collection[int]) -> 
     """An unknown word in a list, or in a quality's place after a root, is music that couldn't be read."""
     garbled = [at for at in foreign if _GARBLED.fullmatch(line.texts[at]) and spans]
     spans = sorted(
-        [*spans, *(unreadable(at, at + 1, f"I can't read {quoted(line.texts[at])} as a chord.") for at in garbled)],
+        [*spans, *(_no_chord(line, at) for at in garbled)],
         key=lambda span: span.first,
     )
     found = []

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from gaai.answer import Answer
 from gaai.exhibits import Bars, Cell, Diagrams, Exhibit, Sheet, Table, Voices
 from gaai.prose import show
+from gaai.theory.guitar.hand import written_frets
 
 WIDTH = 88
 # Control characters and direction overrides, with which a reader's text could drive the terminal.
@@ -53,12 +54,7 @@ def _exhibit(exhibit: Exhibit) -> str:
                 ]
             )
         case Diagrams():
-            body = _columns(
-                [
-                    (each.label, "-".join("x" if fret is None else str(fret) for fret in each.frets))
-                    for each in exhibit.diagrams
-                ]
-            )
+            body = _columns([(each.label, written_frets(each.frets)) for each in exhibit.diagrams])
         case Voices():
             body = _columns([(step.label, *(show(mark.note) for mark in step.marks)) for step in exhibit.steps])
         case Bars():

@@ -63,7 +63,6 @@ HEARD = Slot[Chord | Key](
     many=True,
     samples=("Eb Bb Cm Ab",),
 )
-SONG_KEY = Slot[Key]("key", (Key,), after=Words("in [the key of], key [of|:|is]"), marked=True, least=0)
 NEW_FRET = replace(CAPO, name="new_fret")
 HIGHEST_FRET = 12
 _MOST_NAMED = 12

@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 
 from gaai.answer import Answer, Assumption, Exhibits
-from gaai.exhibits import Diagrams, Instrument, Mark, Staff, Step
+from gaai.exhibits import Diagrams, Instrument, Staff, Step
 from gaai.prose import listed, show, signs, spaced
 from gaai.reading.frames import Frame, Slot, Topic
 from gaai.reading.query import Query
 from gaai.reading.values import Frets, Quality
 from gaai.reading.words import Words
-from gaai.theory.chord_scales import Verdict, degree_over, semitones_above
+from gaai.theory.chord_scales import Verdict
 from gaai.theory.chords import Chord, sounding
-from gaai.theory.guitar.hand import LAST_FRET, fingering
+from gaai.theory.guitar.hand import LAST_FRET, fingering, written_frets
 from gaai.theory.guitar.shapes import notes_of
 from gaai.theory.guitar.tunings import STANDARD, Tuning, lowered
 from gaai.theory.harmony.analysis import analyse
@@ -21,7 +21,7 @@ from gaai.theory.naming import names_for
 from gaai.theory.notes import Note, pitch_classes, rising
 from gaai.topics.common import GUITAR, IN_KEY, INVERSION, NOTES, PIANO, plain, verdict_on
 from gaai.topics.fretboard import CAPO, TUNING, diagram
-from gaai.topics.showing import POSITIONS, kind_of, position_of
+from gaai.topics.showing import POSITIONS, degree_mark, kind_of, position_of
 from gaai.topics.unanswered import clarify
 
 NAMING = Words(
@@ -98,7 +98,7 @@ def _is_stacked_thirds(chord: Chord, notes: Sequence[Note]) -> bool:
 
 def of_shape(query: Query) -> Answer:
     frets, capo = query[SHAPE].frets, query.get(CAPO)
-    written = "-".join("x" if fret is None else str(fret) for fret in frets)
+    written = written_frets(frets)
     tuning = query.get(TUNING) or STANDARD
     if len(frets) != len(tuning.strings):
         others = (f"what chord is {written} on {name}" for name in ("ukulele", "seven string"))
@@ -115,16 +115,13 @@ def of_shape(query: Query) -> Answer:
     names = names_for(notes, bass=notes[0], spelled=False) if notes else ()
     if not names:
         return clarify(f"{written} sounds {spaced(notes) or 'nothing'}, which is no chord with a usual name.")
-    placed = sorted(filter(None, notes_of(frets, heard, names[0])), key=lambda note: note.midi)
-    answer = _answer(query, written, names, placed)
+    by_string = list(filter(None, notes_of(frets, heard, names[0])))
+    answer = _answer(query, written, names, sorted(by_string, key=lambda note: note.midi))
     where = f"In {tuning.name or tuning} tuning" + (f" with a capo at fret {capo.value}" if capo else "")
     return replace(
         answer,
         explanation=[
-            (
-                f"{where}, from the low string up, it sounds "
-                f"{spaced(note.in_octave(None) for note in filter(None, notes_of(frets, heard, names[0])))}."
-            ),
+            (f"{where}, from the low string up, it sounds {spaced(note.in_octave(None) for note in by_string)}."),
             *answer.explanation,
         ],
         exhibits=partial(_with_diagram, answer, frets, tuning, capo.value if capo else 0, names[0]),
@@ -135,9 +132,7 @@ def _answer(query: Query, read: str, names: Sequence[Chord], placed: Sequence[No
     best, others = names[0], names[1 : 1 + _MOST_ALTERNATIVES]
     claim = query.get(CLAIM)
     holds = None if claim is None or not query.is_polar else any(_is(claim, name) for name in names)
-    marks = tuple(
-        Mark(note, show(degree_over(best, semitones_above(best.root, note))), Verdict.CHORD_TONE) for note in placed
-    )
+    marks = tuple(degree_mark(note, best, Verdict.CHORD_TONE) for note in placed)
     roles = listed(
         dict.fromkeys(
             f"{show(mark.note.in_octave(None))} is the {'root' if mark.label == '1' else mark.label}" for mark in marks

@@ -8,6 +8,7 @@ from gaai.reading.values import Quality, ScaleType
 from gaai.reading.words import Words
 from gaai.theory.chords import Chord
 from gaai.theory.keys import Key
+from gaai.theory.notes import Note
 from gaai.theory.scales import Scale
 
 OVER = Words(
@@ -19,7 +20,6 @@ IN = Words(
     "in, in [the] key [of], key [of|is|:|=], keys of, thinking [in|of], context of, diatonic to, "
     "(belong[s]|native) to, within, (using|use|assuming) [the], tonic is, home is"
 )
-OF = Words("of, in, for, from, on, to")
 UP = Words(
     "up, above, higher, raise[d], raising, upward[s], ascending, over, on top of, sharper, sharpen, lift[ed], "
     "bump[ed], more high"
@@ -69,6 +69,11 @@ def verdict_on(holds: bool | None, sentence: str) -> str:
 def names_mode(query: Query, slot: Slot[Key]) -> bool:
     """Whether the key was said to be major or minor, rather than given by its tonic alone."""
     return query[slot].mode == "minor" or "maj" in query.typed(slot).lower()
+
+
+def root_of(value: Note | Chord | Key | Scale) -> Note:
+    """A chord's root, the tonic of a key or scale, or a note itself."""
+    return value if isinstance(value, Note) else value.root if isinstance(value, Chord) else value.tonic
 
 
 def plain(values: Iterable[object]) -> str:

@@ -16,7 +16,7 @@ from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.scales import FORMULAS, Scale
-from gaai.topics.common import NOTES, verdict_on
+from gaai.topics.common import NOTES, root_of, verdict_on
 from gaai.topics.showing import chord_staff, scale_marks
 
 ASKED = Words(
@@ -57,7 +57,7 @@ def answer(query: Query) -> Answer | None:
     ):
         return None
     sides, assumptions = _sides(query)
-    root = next((_root(side) for side in sides if not isinstance(side, ScaleType | Quality)), None)
+    root = next((root_of(side) for side in sides if not isinstance(side, ScaleType | Quality)), None)
     first, second = (_collection(side, root) for side in sides)
     common = [each for each in first.members if _pitch(each) in map(_pitch, second.members)]
     only_first, only_second = (
@@ -69,7 +69,7 @@ def answer(query: Query) -> Answer | None:
     extras = [
         f"only {side.name} has {listed(own)}" for side, own in ((first, only_first), (second, only_second)) if own
     ]
-    have_two_tonics = isinstance(first.value, Scale) and _root(first.value) != _root(second.value)
+    have_two_tonics = isinstance(first.value, Scale) and root_of(first.value) != root_of(second.value)
     differing = (
         capital("; ".join(extras)) + "."
         if extras
@@ -158,12 +158,10 @@ def _as(side: Side, is_scale: bool) -> Side:
     if isinstance(side, Scale) and side.name not in ("major", "natural minor"):
         return side
     return (
-        Key(_root(side), "minor" if is_minor else "major").scale if is_scale else chord_on(_root(side), "m" * is_minor)
+        Key(root_of(side), "minor" if is_minor else "major").scale
+        if is_scale
+        else chord_on(root_of(side), "m" * is_minor)
     )
-
-
-def _root(side: Chord | Scale | Key) -> Note:
-    return side.root if isinstance(side, Chord) else side.tonic
 
 
 def _collection(side: Side, root: Note | None) -> _Collection:

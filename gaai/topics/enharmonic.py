@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gaai.answer import Answer, Exhibits
 from gaai.exhibits import Instrument, Mark, Staff
-from gaai.prose import a, capital, counted, listed, show
+from gaai.prose import a, capital, counted, listed, show, signature_phrase
 from gaai.reading.frames import Frame, Slot, Topic
 from gaai.reading.query import Query
 from gaai.reading.words import Words
@@ -12,8 +12,7 @@ from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval, spanning
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note, at_midi, pitch_classes, shorter_way, spellings
-from gaai.topics.common import DEFINE, GUITAR, PIANO, verdict_on
-from gaai.topics.key.facts import signature_phrase
+from gaai.topics.common import DEFINE, GUITAR, PIANO, root_of, verdict_on
 from gaai.topics.showing import one_by_one
 
 ENHARMONIC = Words(
@@ -79,7 +78,7 @@ def of_two(query: Query) -> Answer | None:
 
 
 def _root(value: Note | Key | Chord) -> Note:
-    return value.in_octave(None) if isinstance(value, Note) else value.tonic if isinstance(value, Key) else value.root
+    return root_of(value).in_octave(None)
 
 
 def _sound(value: Note | Key | Chord) -> object:

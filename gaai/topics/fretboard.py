@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from gaai.exhibits import Diagram, Diagrams, Mark
+from gaai.exhibits import Diagram, Diagrams
 from gaai.prose import show
 from gaai.reading.frames import Slot
 from gaai.reading.values import Number
 from gaai.reading.words import Words
-from gaai.theory.chord_scales import degree_over, semitones_above
 from gaai.theory.chords import Chord
 from gaai.theory.guitar import paths
 from gaai.theory.guitar.constraints import UNCONSTRAINED, Constraint
 from gaai.theory.guitar.hand import Shape
 from gaai.theory.guitar.shapes import notes_of
 from gaai.theory.guitar.tunings import STANDARD, Tuning, lowered
+from gaai.topics.showing import degree_mark
 
 TUNING = Slot[Tuning](
     "tuning",
@@ -54,9 +54,7 @@ def diagram(
 ) -> Diagram:
     """`chord` is the one that sounds, capo and all."""
     notes = notes_of(frets, lowered(tuning, -capo) if capo else tuning, chord)
-    marks = tuple(
-        Mark(note, show(degree_over(chord, semitones_above(chord.root, note)))) if note else None for note in notes
-    )
+    marks = tuple(degree_mark(note, chord) if note else None for note in notes)
     return Diagram(label or show(chord), frets, fingers, marks, capo)
 
 

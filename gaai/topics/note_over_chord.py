@@ -80,7 +80,7 @@ def answer(query: Query) -> Answer:
     where = setting(query, chord)
     judgement = judge(verdicts.note_for(query[NOTE], chord), chord, where.scales)
     holds = _holds(query, judgement)
-    options = [] if judgement.verdict in verdicts.AT_REST else verdicts.resolutions(judgement, chord, where)
+    options = verdicts.resolutions(judgement, chord, where)
     practice = evidence(judgement, chord)
     note = judgement.note
     return Answer(
@@ -115,7 +115,7 @@ def in_general(query: Query) -> Answer:
     where = setting(query, chord)
     judgement = judge(verdicts.note_for(query[DEGREE], chord), chord, where.scales)
     kind, holds = kind_of(chord), _holds(query, judgement)
-    options = [] if judgement.verdict in verdicts.AT_REST else verdicts.resolutions(judgement, chord, where)
+    options = verdicts.resolutions(judgement, chord, where)
     return Answer(
         read=f"{role(judgement.degree)} over {kind}",
         headline=verdict_on(holds, f"{capital(role(judgement.degree))} is {_verdict_phrase(judgement)} {kind}."),

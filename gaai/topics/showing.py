@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from gaai.answer import Exhibits
 from gaai.exhibits import Instrument, Mark, Staff, Step
 from gaai.prose import a, listed, show, signs, spaced
-from gaai.theory.chord_scales import Verdict
+from gaai.theory.chord_scales import Verdict, degree_over, semitones_above
 from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key
@@ -39,6 +39,11 @@ def kind_of(chord: Chord) -> str:
     name = base.name if "triad" in base.name or "chord" in base.name or " with " in base.name else f"{base.name} chord"
     words = [signs(change.strip("()").replace("add", "an added ").replace("no", "no ")) for change in changes]
     return a(name) + (f"{' and' if ' with ' in name else ' with'} {listed(words)}" if words else "")
+
+
+def degree_mark(note: Note, chord: Chord, verdict: Verdict | None = None) -> Mark:
+    """A note labelled with its degree in the chord."""
+    return Mark(note, show(degree_over(chord, semitones_above(chord.root, note))), verdict)
 
 
 def chord_marks(chord: Chord, floor: int = 57) -> tuple[Mark, ...]:

@@ -92,6 +92,8 @@ def _scales_holding(judgement: Judgement, chord: Chord, setting: Setting) -> str
 
 def resolutions(judgement: Judgement, chord: Chord, setting: Setting) -> list[Judgement]:
     """The nearest restful notes below and above, the better first: the nearer, or else the chord tone."""
+    if judgement.verdict in AT_REST:
+        return []
     start, found = semitones_above(chord.root, judgement.note), []
     for way in (-1, 1):
         for distance in (1, 2):

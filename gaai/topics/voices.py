@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gaai.exhibits import Mark, Staff, Step, Table, Voices
+from gaai.exhibits import Staff, Step, Table, Voices
 from gaai.prose import capital, listed, show
-from gaai.theory.chord_scales import degree_over, semitones_above
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.voicings import PARALLEL_COST, Change, continuous_voices
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
+from gaai.topics.showing import degree_mark
 
 VOICES_COST = (
     f"The voices move the fewest semitones over the whole sequence, counting {PARALLEL_COST} more for each pair of "
@@ -18,9 +18,7 @@ VOICES_COST = (
 
 
 def voiced_step(chord: Chord, notes: Sequence[Note]) -> Step:
-    return Step(
-        tuple(Mark(note, show(degree_over(chord, semitones_above(chord.root, note)))) for note in notes), show(chord)
-    )
+    return Step(tuple(degree_mark(note, chord) for note in notes), show(chord))
 
 
 def voice_exhibits(chords: Sequence[Chord], key: Key | None) -> tuple[Voices, Staff, Table]:

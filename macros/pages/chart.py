@@ -6,12 +6,10 @@ Each macro takes the chart as a reader would paste it.
 from collections.abc import Sequence
 from itertools import pairwise
 
-import gaai
 from gaai.audit.table import Table, cell
-from gaai.exhibits import Diagrams, Exhibit, Mark, Sheet, Staff, Step, Voices
+from gaai.exhibits import Diagrams, Mark, Sheet, Staff, Step, Voices
 from gaai.prose import counted, scale_name, show, signs, spaced
-from gaai.render.exhibit import exhibit
-from gaai.render.markup import Markup, tag
+from gaai.render.markup import Markup
 from gaai.render.table_html import table_html
 from gaai.theory.chords import Chord
 from gaai.theory.guitar.capo import ranked_capos
@@ -26,6 +24,8 @@ from gaai.theory.scales import Scale
 from gaai.topics.fretboard import diagrams
 from gaai.topics.voices import voiced_step
 from macros import page
+from macros.pages.figures import live_figure
+from macros.pages.tables import fact_data
 
 __all__ = [
     "chart_bass",
@@ -49,12 +49,12 @@ _BASS_LINE_START = 60
 
 
 def chart_sheet(chart: str, title: str) -> Markup:
-    return _figure(Sheet(title, chart))
+    return live_figure(Sheet(title, chart))
 
 
 def chart_moved(chart: str, tonic: str) -> str:
     """The chart's chords in another key, to go in a further question."""
-    return " ".join(_fact(f"{chart}\ntranspose to {tonic}", "result"))
+    return " ".join(fact_data(f"{chart}\ntranspose to {tonic}", "result"))
 
 
 def chart_keys(chart: str, table_id: str) -> Markup:
@@ -111,7 +111,7 @@ def chart_guide_lines(chart: str) -> Markup:
     steps = tuple(
         voiced_step(chord, (_bass(chord), *pair)) for chord, pair in zip(chords, guide_lines(chords), strict=True)
     )
-    return _figure(Voices("The bass and the guide tones alone", steps))
+    return live_figure(Voices("The bass and the guide tones alone", steps))
 
 
 def guide_lines(chords: Sequence[Chord]) -> list[tuple[Note, ...]]:
@@ -134,14 +134,14 @@ def chart_bass(chart: str) -> Markup:
     steps = tuple(
         Step((Mark(note),), signs(str(each.numeral))) for each, note in zip(analyse(chords, key), line, strict=True)
     )
-    return _figure(Staff("The bass note under each chord", steps, key))
+    return live_figure(Staff("The bass note under each chord", steps, key))
 
 
 def chart_shapes(chart: str) -> Markup:
     """Each chord's first shape, chosen with no thought for its neighbours."""
     chords = _chords(chart)
     title = f"Each chord's first shape: {counted(chart_motion(chart, smooth=False), 'fret')} of motion"
-    return _figure(Diagrams(title, diagrams(chords, _first_shapes(chords), STANDARD), path=True))
+    return live_figure(Diagrams(title, diagrams(chords, _first_shapes(chords), STANDARD), path=True))
 
 
 def chart_motion(chart: str, smooth: bool = True) -> int:
@@ -174,15 +174,8 @@ def chart_open_shapes(chart: str, fret: int | str) -> str:
     return f"{sum(bool(shape and shape.is_open) for shape in capo.shapes)} of {len(capo.shapes)}"
 
 
-def _fact(question: str, name: str) -> list[str]:
-    answer = gaai.ask(question).to_dict()
-    if answer["status"] != "answered" or name not in answer["facts"]:
-        raise ValueError(f"The answer to {question!r} has no fact {name!r}: {answer['headline']}")
-    return list(answer["facts"][name])
-
-
 def _chords(chart: str) -> list[Chord]:
-    return [Chord.parse(symbol) for symbol in _fact(f"analyse\n{chart}", "chords")]
+    return [Chord.parse(symbol) for symbol in fact_data(f"analyse\n{chart}", "chords")]
 
 
 def _bass(chord: Chord) -> Note:
@@ -200,10 +193,6 @@ def _distance(starts: Sequence[Note], ends: Sequence[Note]) -> int:
 
 def _first_shapes(chords: Sequence[Chord]) -> list[Shape]:
     return [shapes_for(chord)[0] for chord in chords]
-
-
-def _figure(value: Exhibit) -> Markup:
-    return tag("div", exhibit(value, page.root()), data_gaai_live=True, data_search_exclude=True)
 
 
 def _table(table_id: str, table: Table) -> Markup:

@@ -1,6 +1,7 @@
 """An answer's figure, drawn and playable in a lesson."""
 
 import gaai
+from gaai.exhibits import Exhibit
 from gaai.render.exhibit import exhibit
 from gaai.render.markup import Markup, tag
 from macros import page
@@ -16,4 +17,8 @@ def figure(question: str, index: int = 0) -> Markup:
     if not 0 <= index < len(figures):
         titles = ", ".join(repr(each.title) for each in figures) or f"none ({answer.headline})"
         raise ValueError(f"The answer to {question!r} has no figure {index}. It has {titles}.")
-    return tag("div", exhibit(figures[index], page.root()), data_gaai_live=True, data_search_exclude=True)
+    return live_figure(figures[index])
+
+
+def live_figure(value: Exhibit) -> Markup:
+    return tag("div", exhibit(value, page.root()), data_gaai_live=True, data_search_exclude=True)

@@ -51,13 +51,17 @@ def in_words(count: str | int) -> str:
 
 def fact(question: str, name: str, *path: int) -> str:
     """One fact of gaai's answer, typeset. `path` picks an item of a list. A fact that isn't there fails the build."""
-    answer = gaai.ask(question).to_dict()
-    if answer["status"] != "answered" or name not in answer["facts"]:
-        raise ValueError(f"The answer to {question!r} has no fact {name!r}: {answer['headline']}")
-    value = answer["facts"][name]
+    value = fact_data(question, name)
     for index in path:
         value = value[index]
     return _typeset(name, value)
+
+
+def fact_data(question: str, name: str) -> Any:
+    answer = gaai.ask(question).to_dict()
+    if answer["status"] != "answered" or name not in answer["facts"]:
+        raise ValueError(f"The answer to {question!r} has no fact {name!r}: {answer['headline']}")
+    return answer["facts"][name]
 
 
 def verdict(name: str, text: str = "") -> Markup:

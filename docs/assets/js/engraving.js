@@ -1,5 +1,7 @@
 // Sets a staff out in lines with VexFlow. Python has already chosen every clef, place and accidental.
 
+import { element } from "./dom.js";
+
 /** @typedef {[clef: string, place: string, sign: string, verdict: string | null]} Head */
 /** @typedef {[like: string, signs: string[]]} Signature */
 /** @typedef {[clefs: string[], signature: Signature, steps: Head[][]]} Notation */
@@ -42,7 +44,7 @@ export function engrave(staff, width) {
 /** The width of each step's words, wrapped to a limit where they can be.
  * @param {HTMLElement} staff @param {HTMLElement[]} words @param {number} limit */
 function measure(staff, words, limit) {
-  const gauge = Object.assign(document.createElement("ol"), { className: "gaai-gauge" });
+  const gauge = element("ol", { className: "gaai-gauge" });
   gauge.style.width = `${limit}px`;
   gauge.append(...words);
   staff.append(gauge);
@@ -114,7 +116,7 @@ function staves(clefs, [like, signs], width) {
 /** One line of music, with each step's words above and below its notes.
  * @param {Column[]} columns @param {Vex[]} lines @param {number} opening the width of the clef and signature */
 function system(columns, lines, opening) {
-  const holder = Object.assign(document.createElement("div"), { className: "gaai-system" });
+  const holder = element("div", { className: "gaai-system" });
   const context = new (vexflow().SVGContext)(holder).setFillStyle("currentColor").setStrokeStyle("currentColor");
   for (const stave of lines) stave.setContext(context).draw();
   if (lines.length > 1) {
@@ -134,9 +136,7 @@ function system(columns, lines, opening) {
   context.svg.setAttribute("viewBox", `0 ${top} ${x} ${bottom - top}`);
   context.svg.setAttribute("aria-hidden", "true");
 
-  const list = document.createElement("ol");
-  list.append(...columns.map(({ words }) => words));
-  holder.append(list);
+  holder.append(element("ol", {}, ...columns.map(({ words }) => words)));
   holder.style.maxWidth = `${x}px`;
   holder.style.gridTemplateColumns = [opening, ...columns.map(({ width }) => width)]
     .map((width) => `minmax(0, ${width}fr)`).join(" ");

@@ -1,5 +1,6 @@
 // Engraves a staff once it comes into view, and again whenever its width changes. Until then it is a list of notes.
 
+import { element } from "./dom.js";
 import { engrave } from "./engraving.js";
 import { vendorUrl } from "./urls.js";
 
@@ -47,7 +48,7 @@ function draw(staff) {
 
 function loadVexFlow() {
   return loading ??= new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: vendorUrl("vexflow") });
+    const script = element("script", { src: vendorUrl("vexflow") });
     script.onload = resolve;
     script.onerror = reject;
     document.head.append(script);

@@ -9,7 +9,7 @@ from gaai.audit.chatbot.vocabulary import USUAL_NAMES, Refusal
 from gaai.audit.lessons.common import fields_of, reason_of, refused
 from gaai.audit.lessons.intervals import NAMES
 from gaai.audit.table import Cell, Grade, Table, cell, graded, music, prompt, score
-from gaai.prose import counted
+from gaai.prose import signature_phrase
 from gaai.theory.keys import WRITTEN_KEYS, Key, is_theoretical, simplest
 
 ScaleSkill = Callable[[str], scale_info.Reply | Refusal]
@@ -27,8 +27,7 @@ class Answers(NamedTuple):
 
 
 def signature_cell(signature: int, tone: Grade | None = None, question: str = "") -> Cell:
-    text = counted(abs(signature), "sharp" if signature > 0 else "flat") if signature else "none"
-    return cell(signature, tone, question, text)
+    return cell(signature, tone, question, signature_phrase(signature) if signature else "none")
 
 
 def _signature(reply: relative_key.Reply | Refusal, key: Key, question: str = "") -> Cell:

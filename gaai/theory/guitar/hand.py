@@ -74,7 +74,12 @@ class Shape:
         return 0 in self.frets and max(filter(None, self.frets), default=0) <= OPEN_POSITION + 1
 
     def __str__(self) -> str:
-        return "-".join("x" if fret is None else str(fret) for fret in self.frets)
+        return written_frets(self.frets)
+
+
+def written_frets(frets: Frets) -> str:
+    """`x-3-2-0-1-0`."""
+    return "-".join("x" if fret is None else str(fret) for fret in frets)
 
 
 class _Press(NamedTuple):

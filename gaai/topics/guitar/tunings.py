@@ -87,7 +87,7 @@ def of_tuning(query: Query) -> Answer | None:
 
 
 def _retuning(tuning: Tuning) -> list[str]:
-    if len(tuning.strings) != len(STANDARD.strings) or tuning == STANDARD or tuning.pitches == STANDARD.pitches:
+    if len(tuning.strings) != len(STANDARD.strings) or tuning.pitches == STANDARD.pitches:
         return []
     changes = [
         f"string {len(tuning.strings) - place} {'down' if new.midi < old.midi else 'up'} "

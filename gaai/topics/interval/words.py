@@ -1,6 +1,6 @@
 """The words and claims that questions about intervals share."""
 
-from gaai.prose import a, capital
+from gaai.prose import a, capital, counted
 from gaai.reading.query import Query
 from gaai.reading.values import Degree, Number, Semitones
 from gaai.reading.words import Words
@@ -31,7 +31,7 @@ def is_same(claim: Interval | Semitones | Degree | Number, interval: Interval, q
 
 def size_of(interval: Interval, query: Query) -> str:
     """In semitones, and in tones too if that was asked."""
-    semitones = f"{interval.semitones} semitone{'s' * (abs(interval.semitones) != 1)}".replace("-", "−")
+    semitones = counted(interval.semitones, "semitone")
     return f"{semitones}, or {interval.semitones / 2:g} in whole steps" if query.says(IN_TONES) else semitones
 
 

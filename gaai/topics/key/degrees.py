@@ -14,7 +14,7 @@ from gaai.theory.intervals import Interval
 from gaai.theory.keys import WRITTEN_KEYS, Key, key_with, simplest
 from gaai.theory.notes import Note
 from gaai.theory.qualities import CHORD_TYPES
-from gaai.topics.common import IN_KEY, MODE, NOTES, OF_WHAT, names_mode, verdict_on
+from gaai.topics.common import IN_KEY, MODE, NOTES, OF_WHAT, names_mode, root_of, verdict_on
 from gaai.topics.key.facts import ASKED, KEY, KEY_WORD, key_answer, key_for_signature
 from gaai.topics.showing import kind_of, spelled
 
@@ -96,7 +96,7 @@ def named_degree(query: Query) -> Answer | None:
             f"{spelled(chord)}."
         )
     claim = query.get(CLAIM)
-    holds = (claim.root if isinstance(claim, Chord) else claim.in_octave(None)) == note if claim else None
+    holds = root_of(claim).in_octave(None) == note if claim else None
     answer = key_answer(key, verdict_on(holds, headline), "triads" if as_chord else "notes", holds)
     raised = ["In minor the seventh is raised, so that it lies a semitone below the tonic."] * (
         note not in key.notes and name == "leading tone"
@@ -201,7 +201,7 @@ def keys_holding(query: Query) -> Answer | None:
         for key in WRITTEN_KEYS
         if wanted <= set(key.notes) and key.mode in modes and (simplest(key) == key or len(wanted) > 5)
     ]
-    keys.sort(key=lambda key: (key.mode, key.tonic != _root(held[0]), abs(key.signature)))
+    keys.sort(key=lambda key: (key.mode, key.tonic != root_of(held[0]), abs(key.signature)))
     names = listed(dict.fromkeys(held))
     if not keys:
         return Answer(
@@ -216,10 +216,6 @@ def keys_holding(query: Query) -> Answer | None:
         explanation=[f"{show(key)} is {spaced(key.notes)}." for key in keys if key.mode == modes[0]],
         suggestions=[f"chords in {key}" for key in keys[:2]],
     )
-
-
-def _root(held: Note | Chord) -> Note:
-    return held.root if isinstance(held, Chord) else held
 
 
 FRAMES = (

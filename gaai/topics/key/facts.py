@@ -6,7 +6,7 @@ from functools import partial
 
 from gaai.answer import Answer, Assumption, Exhibits
 from gaai.exhibits import Cell, Circle, Staff, Table
-from gaai.prose import counted, listed, show, signs, spaced
+from gaai.prose import counted, listed, show, signature_phrase, signs, spaced
 from gaai.reading.frames import Frame, Slot
 from gaai.reading.query import Query
 from gaai.reading.values import Signature
@@ -120,10 +120,6 @@ def key_for_signature(count: int, modes: list[str]) -> Answer:
     if len(modes) != 1:
         headline = f"The key with {signature_phrase(count)} is {show(key)}, or its relative, {show(key.relative)}."
     return replace(key_answer(key, headline, "signature"), read=signature_phrase(count))
-
-
-def signature_phrase(count: int) -> str:
-    return counted(abs(count), "sharp" if count > 0 else "flat") if count else "no sharps or flats"
 
 
 def _signature_sentence(key: Key) -> str:

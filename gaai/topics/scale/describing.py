@@ -5,12 +5,11 @@ from functools import lru_cache, partial
 from itertools import pairwise
 
 from gaai.answer import Answer, Assumption
-from gaai.prose import capital, counted, listed, ordinal, scale_name, show, signs, spaced
+from gaai.prose import capital, counted, listed, ordinal, scale_name, show, signature_phrase, signs, spaced
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key, stacked_thirds
 from gaai.theory.notes import Note
 from gaai.theory.scales import FORMULAS, MODE_OF_KEY, MODES, Scale, parent_of
-from gaai.topics.key.facts import signature_phrase
 from gaai.topics.showing import scale_exhibits
 
 _STEP_NAMES = {1: "S", 2: "T", 3: "T+S", 4: "T+T"}

@@ -11,8 +11,8 @@ from gaai.reading.words import Words
 from gaai.theory.chords import Chord
 from gaai.theory.notes import Note
 from gaai.theory.scales import Scale
-from gaai.topics.common import verdict_on
-from gaai.topics.transpose.moving import Moved, anchor_of, as_meant, root_of
+from gaai.topics.common import root_of, verdict_on
+from gaai.topics.transpose.moving import Moved, anchor_of, as_meant
 
 OUTCOME = Words("(do|will|would) i get, (does|will|would) (it|that) (give|become)")
 

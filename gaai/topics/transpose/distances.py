@@ -14,7 +14,7 @@ from gaai.theory.intervals import Interval, can_be_perfect, number_name
 from gaai.theory.keys import Key
 from gaai.theory.notes import pitch_classes
 from gaai.theory.transposition import simplest_interval
-from gaai.topics.common import DOWN, GUITAR, NOTES, PIANO, UP, names_mode, plain
+from gaai.topics.common import DOWN, GUITAR, NOTES, PIANO, UP, names_mode, plain, root_of
 from gaai.topics.transpose.claims import OUTCOME, or_claim
 from gaai.topics.transpose.moving import (
     ANYTHING,
@@ -175,9 +175,8 @@ def _arrives(query: Query) -> bool:
     if isinstance(distance, Degree | Number):
         return True
     chords = [each for each in music if isinstance(each, Chord)]
-    first = anchor_of(music[0])
     tonics = [
-        first.root if isinstance(first, Chord) else first,
+        root_of(music[0]),
         *(guess.key.tonic for guess in (rank_keys(chords)[:2] if chords else ())),
     ]
     size = distance.count if isinstance(distance, Semitones) else distance.semitones

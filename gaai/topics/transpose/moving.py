@@ -15,7 +15,7 @@ from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
 from gaai.theory.scales import Scale
-from gaai.topics.common import plain
+from gaai.topics.common import plain, root_of
 from gaai.topics.sheet import Place, rewritten
 from gaai.topics.showing import as_melody, chord_staff, one_by_one
 
@@ -93,8 +93,8 @@ def moved_answer(
         spaced(list(dict.fromkeys(each))[:_MOST_IN_A_HEADLINE] if is_long else each) for each in (music, result)
     )
     summary = f"{before} become{'s' * (len(result) == 1)} {after}"
-    first, landed = anchor_of(music[0]), anchor_of(result[0])
-    is_remote = any(abs(root.accidental) > 1 for each in result for root in [root_of(each)])
+    first, landed = root_of(music[0]), root_of(result[0])
+    is_remote = any(abs(root_of(each).accidental) > 1 for each in result)
     return Answer(
         read=f"{spaced(music)}, {how}",
         headline=f"{how[0].upper()}{how[1:]}, {'throughout the sheet ' * is_long}{summary}.",
@@ -107,7 +107,7 @@ def moved_answer(
             *working,
             (
                 f"Everything moves {way} {a(interval.name)}: {counted(interval.number - 1, 'letter')} and "
-                f"{counted(interval.semitones, 'semitone')}, so {show(root_of(first))} becomes {show(root_of(landed))}."
+                f"{counted(interval.semitones, 'semitone')}, so {show(first)} becomes {show(landed)}."
             ),
             *["Each chord keeps its quality, and a slash bass moves with it."] * bool(chords),
             *[f"For simpler names, ask for {counted(interval.semitones, 'semitone')} instead."] * is_remote,
@@ -120,11 +120,6 @@ def moved_answer(
         ),
         exhibits=partial(_exhibits, query, places, music, result),
     )
-
-
-def root_of(value: Moved) -> Note:
-    anchor = anchor_of(value)
-    return anchor.root if isinstance(anchor, Chord) else anchor
 
 
 def _exhibits(query: Query, places: dict[Place, Moved], music: Sequence[Moved], result: Sequence[Moved]) -> Exhibits:
