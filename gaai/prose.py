@@ -89,12 +89,3 @@ def typeset(sentence: str) -> str:
     'Above A♭, the ♭9 of B♭m7♭5 and ♭VII'
     """
     return _NAMES.sub(lambda name: signs(name[0]), sentence)
-
-
-def swaps(word: str) -> list[str]:
-    """The word with two neighbouring letters changed round, which a typist seldom does to the first.
-
-    >>> swaps("mdoe")
-    ['mode', 'mdeo']
-    """
-    return [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, len(word) - 1)]

@@ -1,9 +1,10 @@
 """What every answer about a key has: its facts, its working and its figures."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from gaai.answer import Answer, Exhibits, Offer
+from gaai.answer import Answer, Assumption, Exhibits, Offer
 from gaai.answers.showing import chord_step, scale_exhibits
 from gaai.exhibits import Cell, Circle, Staff, Table
 from gaai.prose import counted, listed, show, signature_phrase, signs, spaced
@@ -11,7 +12,12 @@ from gaai.requests.chords import SpellChord
 from gaai.requests.keys import Aspect, KeyFacts
 from gaai.theory.harmony.numerals import diatonic_chord, numeral_of
 from gaai.theory.intervals import Interval
-from gaai.theory.keys import Key, is_theoretical, key_with, simplest
+from gaai.theory.keys import (
+    Key,
+    is_theoretical,
+    key_with,
+    simplest,
+)
 from gaai.theory.notes import at_midi
 
 _CHORD_ASPECTS = (Aspect.TRIADS, Aspect.PRIMARY, Aspect.SEVENTHS)
@@ -108,3 +114,13 @@ def _exhibits(key: Key, aspect: Aspect) -> Exhibits:
 
 def _numerals(key: Key) -> list[str]:
     return [signs(str(numeral_of(chord, key))) for chord in key.triads]
+
+
+def guises_of(key: Key) -> tuple[object, ...]:
+    return key.scale, key.triads[0]
+
+
+def in_any_key(mode: str, headline: str, aspect: Aspect) -> Answer:
+    key = key_with(0, mode)
+    assumption = Assumption(f"No key was named, so the working is in {show(key)}.")
+    return replace(key_answer(key, headline, aspect), facts={}, assumptions=[assumption])

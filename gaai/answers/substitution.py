@@ -1,6 +1,6 @@
 """What can stand in for a chord, and why."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gaai.answer import Answer, Assumption, Offer, Sameness, clarify
@@ -92,17 +92,25 @@ def stands_in(asked: StandsIn) -> Answer:
     answer = solve(Substitutes(asked.chord, asked.tritone))
     is_triad = asked.tritone and asked.chord == chord_on(asked.chord.root)
     chord = chord_on(asked.chord.root, "7") if is_triad else asked.chord
-    options = [each for each in substitutes(chord) if each.kinship is Kinship.TRITONE or not asked.tritone]
-    chosen = next((each for each in options if _is_like(asked.substitute, each.chord)), None)
-    if chosen is None and not asked.tritone and same_notes(asked.substitute, chord):
-        chosen = Substitute(asked.substitute, Kinship.SAME_NOTES)
-    if not asked.tritone and (kinship := kinship_on_one_root(asked.substitute, chord)):
-        chosen = Substitute(asked.substitute, kinship)
+    chosen = next(_kinships(asked, chord), None)
     if chosen is None:
         lack = "" if asked.tritone else f"{show(asked.substitute)} is not a usual substitute. "
         return replace(answer, headline=f"{lack}{answer.headline}")
     headline = f"{show(asked.substitute)} can replace {show(chord)}: {_reason(chosen, chord)}."
     return replace(answer, headline=headline, is_so=Sameness.SAME)
+
+
+def _kinships(asked: StandsIn, chord: Chord) -> Iterator[Substitute]:
+    """The ways in which it could stand in, the closest first."""
+    usual = [each for each in substitutes(chord) if _is_like(asked.substitute, each.chord)]
+    if asked.tritone:
+        yield from (each for each in usual if each.kinship is Kinship.TRITONE)
+        return
+    if kinship := kinship_on_one_root(asked.substitute, chord):
+        yield Substitute(asked.substitute, kinship)
+    yield from usual
+    if same_notes(asked.substitute, chord):
+        yield Substitute(asked.substitute, Kinship.SAME_NOTES)
 
 
 @answers(Reharmonise)

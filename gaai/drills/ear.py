@@ -10,7 +10,7 @@ from gaai.drills.question import Draw, Drill, Level, Question, Steps, in_turn, t
 from gaai.prose import show
 from gaai.requests.chords import SpellChord
 from gaai.requests.intervals import IntervalBetween
-from gaai.requests.keys import InKey
+from gaai.requests.key_notes import InKey
 from gaai.requests.note_over_chord import NoteOverChord
 from gaai.requests.numerals import SpellNumerals
 from gaai.requests.values import Degree, Quality

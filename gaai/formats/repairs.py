@@ -4,6 +4,7 @@ import re
 
 from gaai.formats.errors import Choice, SongError
 from gaai.formats.names import LONGEST_SYMBOL, chord_named
+from gaai.slips import swaps
 from gaai.theory.songs import Doubt, Song
 from gaai.theory.symbols import AmbiguousSymbolError, read_symbol
 
@@ -47,7 +48,6 @@ def _meant(typed: str, names: str) -> list[str]:
         return list(error.readings)
     except ValueError:
         pass
-    swaps = [typed[:at] + typed[at + 1] + typed[at] + typed[at + 2 :] for at in range(1, len(typed) - 1)]
     known = next((typed[:end] for end in range(len(typed) - 1, 0, -1) if chord_named(typed[:end], names)), "")
-    guesses = [re.sub("^H", "B", typed), *swaps, *([f"{known}7", f"{known}9", known] if known else [])]
+    guesses = [re.sub("^H", "B", typed), *swaps(typed), *([f"{known}7", f"{known}9", known] if known else [])]
     return [guess for guess in dict.fromkeys(guesses) if chord_named(guess, names)][:_MOST_OFFERS]

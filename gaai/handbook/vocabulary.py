@@ -9,8 +9,8 @@ from gaai.handbook.asking import pitch_names
 from gaai.handbook.loading import load
 from gaai.handbook.source import explainers, short_answer
 from gaai.handbook.stems import stems
-from gaai.prose import swaps
 from gaai.requests.explainers import Passage
+from gaai.slips import swaps
 
 _LONGEST_NAME = 4
 _LONG_WORD, _SLIP_LIKENESS = 5, 0.84

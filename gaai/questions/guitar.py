@@ -51,15 +51,14 @@ PLAYING = Words(
     "(put|place) (my|the) fingers, fingers go, (which|what) frets, (which|what) position, positions, "
     "where (do|can) i play, how is it played, (what|which) strings (do|should) (i|you) (strum|play|hit)"
 )
+_EASIER = "(easy|easier|easiest|simple|simpler|simplest|simplified)"
+_TOO_HARD = "for [a] beginner[s], can not (play|reach|manage)"
 STYLE = Words(
     {
         "no barre": "barreless",
         "barre": "barre[d|s] [chord|chords], bar chord[s], barring",
         "open": "open [position|chords], cowboy, first position",
-        "easy": (
-            "(easy|easier|easiest|simple|simpler|simplest|simplified) [way|version|chord], beginner[s] [friendly], "
-            "for [a] beginner[s], small hands, (can not|cannot) (play|reach|manage)"
-        ),
+        "easy": f"{_EASIER} [way|version|chord], beginner[s] [friendly], small hands, {_TOO_HARD}",
         "movable": "movable, moveable, closed, no open strings",
         "jazz": "jazz (voicing|voicings|shape|shapes|grip|grips|chord|chords), jazz guitar",
         "shell": "shell[s]",
@@ -73,8 +72,7 @@ STYLE = Words(
 # These ask for shapes by themselves, where "easy" and "triad" don't.
 _OF_THE_HAND = Words(
     "barre[d|s], bar chord[s], barring, shell[s], drop (2|3|two|three), drop - (2|3), drop2, drop3, movable, moveable, "
-    "fret, position, root on, (easy|easier|easiest|simple|simpler) (way|version|chord), for [a] beginner[s], cowboy, "
-    "(can not|cannot) (play|reach|manage)"
+    f"fret, position, root on, cowboy, {_EASIER} (way|version|chord), {_TOO_HARD}"
 )
 _EASY = Words("easy, easier, easiest, simplified, open")
 _DROP = Words("drop [-] (2|3|two|three)")

@@ -13,7 +13,8 @@ from gaai.questions.key_words import IN_GENERAL, KIND, KIND_OF_KEY, OWNER
 from gaai.reading.frames import Frame, Query, Slot, Tier
 from gaai.reading.words import Words
 from gaai.requests.base import typed
-from gaai.requests.keys import Aspect, ChordsHolding, ChordsInAnyKey, KeyFacts, SomeChords
+from gaai.requests.key_chords import ChordsHolding, ChordsInAnyKey, SomeChords
+from gaai.requests.keys import Aspect, KeyFacts
 from gaai.requests.numerals import SpellNumeral
 from gaai.requests.progression import RoleInKey
 from gaai.requests.wrappers import Both

@@ -19,17 +19,9 @@ from gaai.questions.key_words import (
 from gaai.reading.frames import Frame, Query, Slot, Tier
 from gaai.reading.numbers import ORDINALS
 from gaai.reading.words import Words
-from gaai.requests.keys import (
-    Aspect,
-    BetweenDegrees,
-    DegreeName,
-    Guise,
-    InKey,
-    KeyFacts,
-    NamedDegree,
-    WhoseDegree,
-    WhyInKey,
-)
+from gaai.requests.key_degrees import BetweenDegrees, DegreeName, Guise, NamedDegree, WhoseDegree
+from gaai.requests.key_notes import InKey, WhyInKey
+from gaai.requests.keys import Aspect, KeyFacts
 from gaai.requests.progression import RoleInKey
 from gaai.requests.scales import ScaleDegree
 from gaai.requests.values import Degree, Quality, ScaleType

@@ -12,14 +12,8 @@ from gaai.questions.key_words import (
 from gaai.reading.frames import Frame, Query, Tier
 from gaai.reading.numbers import ORDINALS
 from gaai.reading.words import Words
-from gaai.requests.keys import (
-    FirstAccidentals,
-    LastAccidental,
-    MoreAccidentals,
-    NextAccidental,
-    NthAccidental,
-    RoundTheCircle,
-)
+from gaai.requests.key_order import FirstAccidentals, LastAccidental, NextAccidental, NthAccidental, RoundTheCircle
+from gaai.requests.keys import MoreAccidentals
 from gaai.theory.keys import MOST_ACCIDENTALS, Key
 from gaai.theory.notes import Note
 

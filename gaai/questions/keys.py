@@ -20,13 +20,8 @@ from gaai.questions.key_words import (
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.words import Words
 from gaai.requests.base import Request
-from gaai.requests.keys import (
-    Aspect,
-    InSignature,
-    IsWritten,
-    KeyFacts,
-    KeyRelation,
-)
+from gaai.requests.key_notes import InSignature
+from gaai.requests.keys import Aspect, IsWritten, KeyFacts, KeyRelation
 from gaai.requests.values import Signature
 from gaai.requests.wrappers import Refusal
 from gaai.theory.chords import Chord

@@ -2,7 +2,7 @@
 
 from gaai.questions.rows import SONG
 from gaai.questions.songwriting import WISH
-from gaai.questions.stories import is_pitched, names_a_key
+from gaai.questions.stories import names_a_key
 from gaai.reading.english import words_in
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.sentence import Sentence
@@ -64,7 +64,7 @@ def _are_keys(query: Query) -> bool:
 def change_told(sentence: Sentence) -> ChangeKey | None:
     """A story of one song in one key and the next in another, and of wanting to join them. It names no chords."""
     words = set(sentence.line.words)
-    named = [item for item in sentence.items if is_pitched(item.span)]
+    named = [item for item in sentence.items if item.span.is_pitched]
     keys = list(dict.fromkeys(item.span.value(Key) for item in named))
     asks_how = not words.isdisjoint(("how", "what")) and not sentence.asks_why
     is_asked = asks_how and not _JOINING.isdisjoint(words) and _OF_MORE_THAN_KEYS.isdisjoint(words)

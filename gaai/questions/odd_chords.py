@@ -1,7 +1,7 @@
 """The commonest question on a forum, in whatever words: what is that one chord doing in my song?"""
 
 from gaai.questions.chord_roles import meant_among
-from gaai.questions.stories import PUZZLING, Story, as_a_key, home_in, is_pitched, names_a_key
+from gaai.questions.stories import PUZZLING, Story, as_a_key, home_in, names_a_key
 from gaai.reading import english
 from gaai.reading.sentence import Sentence
 from gaai.requests.progression import RoleAmong, RoleInKey
@@ -29,7 +29,7 @@ def role_asked(question: Sentence, story: Story) -> RoleAmong | RoleInKey | None
     """The chord is the first that the question names, or else the one that the story singled out."""
     if not (story.chords or story.home) or not _asks_for_a_role(question, story):
         return None
-    items = [item for item in question.items if is_pitched(item.span)]
+    items = [item for item in question.items if item.span.is_pitched]
     played = [item for item in items if not names_a_key(item)]
     if any(Chord not in item.span.readings or item.company > 2 for item in played):
         return None

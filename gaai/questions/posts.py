@@ -24,7 +24,7 @@ from gaai.questions import (
 )
 from gaai.questions.named_progressions import as_chords
 from gaai.questions.odd_chords import role_asked
-from gaai.questions.stories import Story, as_a_key, home_in, is_pitched, names_a_key, questions_in, story_around
+from gaai.questions.stories import Story, as_a_key, home_in, names_a_key, questions_in, story_around
 from gaai.reading import english
 from gaai.reading.binding import Understanding
 from gaai.reading.choosing import Frames
@@ -69,7 +69,7 @@ def _has_numerals(sentence: Sentence) -> bool:
 
 def _is_for_the_handbook(sentence: Sentence, refusal: Request) -> bool:
     """It has the first say on numerals with no key."""
-    is_general = not any(is_pitched(span) for span in sentence.spans)
+    is_general = not any(span.is_pitched for span in sentence.spans)
     return is_general and not isinstance(explainers.otherwise(sentence, refusal) or refusal, Refusal)
 
 
@@ -82,7 +82,7 @@ def _instead(sentence: Sentence, request: Request, chance: float) -> Request | N
     if chance >= DOUBTFUL:
         return _of_a_story(sentence)
     questions = questions_in(sentence)
-    has_a_story = any(is_pitched(span) and all(span.first not in each for each in questions) for span in sentence.spans)
+    has_a_story = any(span.is_pitched and all(span.first not in each for each in questions) for span in sentence.spans)
     story = story_around(sentence, questions) if questions and has_a_story else None
     if story is None:
         return None
@@ -113,14 +113,14 @@ def _of_a_story(sentence: Sentence) -> Request | None:
     if questions and (change := modulating.change_told(sentence)):
         return change
     story = story_around(sentence, questions)
-    names_music = any(is_pitched(span) for span in sentence.spans)
+    names_music = any(span.is_pitched for span in sentence.spans)
     return _asked_of(story, sentence, questions) if story and names_music else None
 
 
 def _of_numerals(sentence: Sentence) -> Request | None:
     """Numerals are asked about as the chords that they stand for."""
     homes = {home_in(item) for item in sentence.items if names_a_key(item)}
-    if len(homes) > 1 or any(is_pitched(item.span) and not names_a_key(item) for item in sentence.items):
+    if len(homes) > 1 or any(item.span.is_pitched and not names_a_key(item) for item in sentence.items):
         return None
     named = as_a_key(next(iter(homes), None))
     if homes and not isinstance(named, Key):
@@ -182,7 +182,7 @@ def _subjects(question: Sentence, story: Story) -> Iterator[object]:
         yield song_of(story.chords) if len(story.chords) > 1 else story.chords[0]
     if story.home and len(story.chords) == 1:
         yield (story.chords[0], as_a_key(story.home))
-    named = [span for span in question.spans if is_pitched(span)]
+    named = [span for span in question.spans if span.is_pitched]
     if named:
         yield ()
     if len(named) == 1 and story.home:

@@ -1,152 +1,31 @@
 """Words for note values, time signatures and tempo."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
 
 from gaai.questions.common import DEFINE
-from gaai.reading.english import words_in
+from gaai.questions.rhythm_spans import rhythm_spans
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
-from gaai.reading.numbers import CARDINALS, cardinal
-from gaai.reading.patterns import NUMBER, spans_matching
-from gaai.reading.spans import Line, Span
 from gaai.reading.words import Words
 from gaai.requests.base import Request
+from gaai.requests.metres import Counterpart, DescribeMetre, MetreHolding, MetresOfKind, Rescaled
 from gaai.requests.rhythm import (
     Bars,
     Beats,
-    Counterpart,
-    DescribeMetre,
-    Duration,
     FillBar,
     Length,
     Metre,
-    MetreHolding,
-    MetresOfKind,
     NameValue,
     NoteLasting,
     Notes,
-    Rescaled,
     SameLength,
     SumOfValues,
     Tempo,
 )
+from gaai.requests.tempo import Duration
 from gaai.requests.values import Number
-from gaai.theory.rhythm import TUPLETS, VALUE_NAMES, NoteValue, is_compound
+from gaai.theory.rhythm import NoteValue, is_compound
 from gaai.theory.songs import COMMON_TIME, Time
-
-_BRITISH = {british: plain for plain, (_, british) in VALUE_NAMES.items()}
-_AMERICAN = {american.replace("-", " "): plain for plain, (american, _) in VALUE_NAMES.items()}
-_AMERICAN |= {name: Fraction(4, int(name[:-2])) for name in ("8th", "16th", "32nd", "64th")} | {"halve": Fraction(2)}
-_COUNT = rf"[0-9]{{1,3}}|{'|'.join(CARDINALS)}"
-_NAMES = "|".join(name.replace(" ", "[ -]") for name in (*_BRITISH, *_AMERICAN))
-_TUPLET = "|".join(TUPLETS)
-_VALUE = re.compile(
-    rf"(?i)\b(?:(?P<count>{_COUNT})\s+|(?P<part>(?<!a )half|1/[248]|(?:a |one )?quarter(?= of)) (?:of )?an? )?"
-    r"(?P<dots>(?:(?:double|doubly|triple)[ -])?dotted[ -]|dot (?:is )?(?:added )?to (?:an?|the) )?"
-    rf"(?:(?P<tuplet>{_TUPLET})\s)?(?P<name>{_NAMES})(?P<plural>s)?(?:[ -](?P<noun>note|rest)(?P<nouns>s)?)?"
-    rf"(?:\s(?P<group>{_TUPLET})(?P<groups>s)?)?"
-    r"\b(?![ -](?:a\s)?(?:the (?:value|length)|step|tone|dim|cadence|whole|half|fret|of a second))"
-)
-_OF_A_BEAT = re.compile(r"(?i)[ -](?:of )?(?:a )?beat\b")
-_TIME = re.compile(
-    r"(?i)(?<![\w/#♯♭.])(?P<beats>1[0-6]|[1-9]) ?/ ?(?P<unit>16|[248])(?![\w/])(?:(?: common)? time(?: signature)?\b)?"
-)
-_NAMED_TIME = re.compile(r"(?i)\b(?:(common) time|cut (?:common )?time|alla breve)\b")
-_TEMPO = re.compile(rf"(?i)\b({NUMBER}) ?(?:bpm|beats (?:per|a) minute)\b|(?<=tempo is |tempo of )({NUMBER})\b")
-_BEATS = re.compile(
-    rf"(?i)\b({NUMBER}|{_COUNT})( and a half| ?½| 1/2)? (?:beats?|counts?)\b(?! (?:(?:per|a) (?:min|sec)|at))"
-)
-_PART_OF_A_BEAT = re.compile(
-    r"(?i)\b(?:(?:an?|one)[ -])?(half|quarter|fourth|eighth|[1-9]/[1-9][0-9]?) (?:of )?(?:(?:an?|one) )?beat\b"
-)
-_ONE_BEAT = re.compile(
-    r"(?i)(?:(?<=gets )|(?<=receives )|(?<=has )|(?<=is )|(?<=as ))the beat\b"
-    r"|\b(?:an?|one) (?:(?:single|whole|full|entire|main) )?beat\b"
-)
-_PARTS = {"half": 2, "quarter": 4, "fourth": 4, "eighth": 8}
-_BARS = re.compile(rf"(?i)\b({_COUNT})[ -](?:bars?|measures?)\b(?= (?:of|in|at|last|take|long)\b|\W*$)")
-_OF_RHYTHM = words_in("beat beats time metre meter bar bars measure measures bpm dotted tied simple compound rhythm")
-_OF_HARMONY = words_in("figured figures chord chords cadential inversion nashville numeral numerals numbers triad step")
-# Figures on a numeral, or a fraction, unless the words are about rhythm.
-_ALSO_FIGURES = (Time(6, 4), Time(4, 2), Time(1, 2), Time(1, 4))
-_HINTS = re.compile(
-    r"(?i)/|note|rest|dotted|let\b|lets\b|bpm|tempo|minute|time|breve|minim|crotchet|quaver|ths|rters|halves|tied"
-)
-_WHICH_VALUE = re.compile(r"(?i)\b(?:what|which|this) (?:(?:kind|type) of |one |single )?(?:note|rest)\b")
-# Bare fractions that can only be note values.
-_SUMMED = re.compile(r"(?i)\b(?:(?:quarter|eighth|half|sixteenth) tied|eighths|sixteenths)\b")
-
-
-def _fraction(words: str) -> Fraction:
-    last = words.lower().split()[-1]
-    return Fraction(1, _PARTS[last]) if last in _PARTS else Fraction(last)
-
-
-def _notes(match: re.Match[str], *, is_rhythm: bool) -> Notes | None:
-    """By itself, "half" or "eighth" is a note value only in a question about rhythm."""
-    name = match["name"].lower().replace("-", " ")
-    is_plain = name in _BRITISH or match["noun"] or match["dots"] or match["tuplet"] or match["group"]
-    is_an_ordinal = (
-        name in ("eighth", "8th") and match["noun"] and not is_rhythm and " of " in match.string[match.end() :]
-    )
-    is_a_fraction = not is_plain and _OF_A_BEAT.match(match.string, match.end())
-    if not (is_plain or is_rhythm) or is_an_ordinal or is_a_fraction:
-        return None
-    dots = {"": 0, "dot": 1, "dou": 2, "tri": 3}[(match["dots"] or "").strip().lower()[:3]]
-    tuplet = (match["tuplet"] or match["group"] or "").lower()
-    plain = _BRITISH.get(name) or _AMERICAN[name]
-    if match["part"]:
-        plain *= _fraction(match["part"])
-    if plain not in VALUE_NAMES:
-        return None
-    value = NoteValue(plain, dots, tuplet, (match["noun"] or "").lower() == "rest", name in _BRITISH)
-    if match["count"]:
-        return Notes(value, cardinal(match["count"].lower()))
-    if match["plural"] or match["nouns"] or match["groups"]:
-        return Notes(value, None)
-    # "A quaver triplet" is all three.
-    return Notes(value, TUPLETS[tuplet][0] if match["group"] else 1)
-
-
-def _metre(match: re.Match[str], words: frozenset[str]) -> Metre | None:
-    time = Time(int(match["beats"]), int(match["unit"]))
-    is_rhythm = not words.isdisjoint(_OF_RHYTHM)
-    is_doubtful = time in _ALSO_FIGURES or not words.isdisjoint(_OF_HARMONY)
-    return Metre(time) if time.beats > 1 and (is_rhythm or not is_doubtful) else None
-
-
-def _tempo(match: re.Match[str]) -> Tempo | None:
-    per_minute = float(match[1] or match[2])
-    return Tempo(per_minute) if per_minute else None
-
-
-def _beats(match: re.Match[str]) -> Beats:
-    whole = cardinal(match[1].lower())
-    return Beats(Fraction(match[1] if whole is None else whole) + (Fraction(1, 2) if match[2] else 0))
-
-
-def _spans(line: Line) -> Iterator[Span]:
-    if not _HINTS.search(line.source) or "|" in line.words:
-        return
-    words = frozenset(line.words)
-    metres = list(spans_matching(line, _TIME, partial(_metre, words=words)))
-    metres += spans_matching(line, _NAMED_TIME, lambda match: Metre(COMMON_TIME if match[1] else Time(2, 2)))
-    tempos = list(spans_matching(line, _TEMPO, _tempo))
-    sure = list(spans_matching(line, _VALUE, partial(_notes, is_rhythm=False)))
-    if not (metres or tempos or sure or {"beats", "beat"} & words or _SUMMED.search(line.source)):
-        return
-    if (sure or metres or _WHICH_VALUE.search(line.source)) and not tempos:
-        yield from spans_matching(line, _PART_OF_A_BEAT, lambda match: Beats(_fraction(match[1])))
-        yield from spans_matching(line, _BEATS, _beats)
-        if _WHICH_VALUE.search(line.source) or "many" in words:
-            yield from spans_matching(line, _ONE_BEAT, lambda _: Beats(Fraction(1)))
-    yield from (*metres, *tempos)
-    yield from spans_matching(line, _VALUE, partial(_notes, is_rhythm=True))
-    yield from spans_matching(line, _BARS, lambda match: Bars(cardinal(match[1].lower()) or 1))
-
 
 BEATS = Words("beat[s], count[s], how long, last[s], worth, value, duration, length, get[s], receive[s], held, hold")
 BAR = Words("bar[s], measure[s]")
@@ -401,5 +280,5 @@ TOPIC = Topic(
         "how long is an eighth note at 90 bpm",
     ),
     place=30,
-    finders=(_spans,),
+    finders=(rhythm_spans,),
 )

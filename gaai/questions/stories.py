@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gaai.questions.common import IN
 from gaai.reading import english
 from gaai.reading.sentence import Item, Sentence
-from gaai.reading.spans import Span, Unreadable
+from gaai.reading.spans import Unreadable
 from gaai.requests.progression import Home
 from gaai.requests.values import Frets, Semitones
 from gaai.theory.chords import Chord
@@ -87,7 +87,7 @@ def story_around(sentence: Sentence, questions: Sequence[range]) -> Story | None
     if Unreadable in sentence.kinds or _opens_with_a_request(sentence, questions):
         return None
     around = [item for item in sentence.items if not any(item.span.first in each for each in questions)]
-    told = [item for item in around if is_pitched(item.span)]
+    told = [item for item in around if item.span.is_pitched]
     homes = {home_in(item) for item in told if names_a_key(item)}
     if len(homes) > 1:
         return None
@@ -121,11 +121,6 @@ def _opens_with_a_request(sentence: Sentence, questions: Sequence[range]) -> boo
     is_a_subject = second in english.AUXILIARIES | english.LINKING_VERBS | {"here", ",", ":"}
     is_an_order = first in english.COMMANDS or (is_a_strange_verb and not is_a_subject)
     return is_an_order or any(each.tokens.start <= 1 and not each.is_personal for each in sentence.negations)
-
-
-def is_pitched(span: Span) -> bool:
-    """It names a note, a chord or a key. A7 does, though it could be an interval."""
-    return not span.soft and (span.rooted or Chord in span.readings)
 
 
 def names_a_key(item: Item) -> bool:

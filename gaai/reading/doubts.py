@@ -84,10 +84,15 @@ WORTH = Signs(
 TRUST = 3.11
 
 
+def chance_from(worth: Iterable[float], evidence: Iterable[float], against: float) -> float:
+    """The logistic of the weighed evidence, which is a half where that just matches what stands `against` it."""
+    return 1 / (1 + math.exp(against - sum(map(mul, worth, evidence))))
+
+
 def doubt(sentence: Sentence, reading: Understanding) -> float:
     """From 0 to 1."""
     found = signs(sentence, reading)
-    return 1 / (1 + math.exp(TRUST - sum(map(mul, WORTH, found)))) if found else 0
+    return chance_from(WORTH, found, TRUST) if found else 0
 
 
 def signs(sentence: Sentence, reading: Understanding) -> Signs | None:

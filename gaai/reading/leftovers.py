@@ -48,12 +48,9 @@ def _unmet(found: Match, clause: range, used: set[int]) -> Iterator[int]:
     """What a clause asks for, and the reading doesn't give."""
     sentence = found.sentence
     yield from _other_cues(found, clause, used | instrumental(found))
+    meeting = used - _idle_roles(found)
     for head in clauses.heads(sentence.line, clause, sentence.in_spans):
-        if (
-            (used - _idle_roles(found)).isdisjoint(head)
-            and not _names_an_instrument(found, head)
-            and not _is_slang_for_play(found, head)
-        ):
+        if meeting.isdisjoint(head) and not _is_harmless(found, head):
             yield from head
     if _can_skip_nothing(found, clause):
         yield from (at for at in _meaningful(found, clause) if at not in used)
@@ -64,6 +61,10 @@ def _idle_roles(found: Match) -> set[int]:
     own = (*found.frame.cues, *found.frame.needs, *found.frame.may)
     working = found.in_slots.union(found.bound, *(hit.tokens for hit in found.phrases if hit.words in own))
     return {at for hit in found.phrases for at in hit.tokens if found.sentence.line.words[at] == "key"} - working
+
+
+def _is_harmless(found: Match, head: Sequence[int]) -> bool:
+    return _names_an_instrument(found, head) or _is_slang_for_play(found, head)
 
 
 def _is_slang_for_play(found: Match, head: Sequence[int]) -> bool:

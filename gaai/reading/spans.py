@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar, cast
 
 from gaai.reading.tokens import Token, symbol_in
+from gaai.theory.chords import Chord
 
 T = TypeVar("T")
 # What a reading costs in the ranking when the text is more often something else.
@@ -39,6 +40,11 @@ class Span:
     rooted: bool = False
     # It stands for a value that an earlier step gave.
     is_worked_out: bool = False
+
+    @property
+    def is_pitched(self) -> bool:
+        """It names a note, a chord or a key. A7 does, though it could be an interval."""
+        return not self.soft and (self.rooted or Chord in self.readings)
 
     def value(self, kind: type[T]) -> T | None:
         reading = self.readings.get(kind)

@@ -3,26 +3,13 @@
 from collections.abc import Collection
 from functools import cached_property
 
-from gaai.prose import swaps
+from gaai.slips import edit_distance, swaps
 
 _SHORTEST, _LONG, _LONGEST = 5, 8, 16
 
 
 def _without_a_letter(word: str) -> set[str]:
     return {word[:place] + word[place + 1 :] for place in range(len(word))}
-
-
-def edit_distance(typed: str, word: str) -> int:
-    """Letters added, dropped or changed, with a swap of neighbours counting as one."""
-    rows = [list(range(len(word) + 1))]
-    for i, letter in enumerate(typed, 1):
-        row = [i]
-        for j, other in enumerate(word, 1):
-            best = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other))
-            swapped = i > 1 and j > 1 and letter == word[j - 2] and typed[i - 2] == other
-            row.append(min(best, rows[-2][j - 2] + 1) if swapped else best)
-        rows.append(row)
-    return rows[-1][-1]
 
 
 class Speller:

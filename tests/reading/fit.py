@@ -4,11 +4,8 @@ It learns from the readings judged in `tests/cases/judged.txt`, and from the lab
 fifth of the judged readings is also scored by weights that were fitted without it.
 """
 
-import math
-from operator import mul
-
 from gaai.checker import reader
-from gaai.reading.doubts import DOUBTFUL, Signs, signs
+from gaai.reading.doubts import DOUBTFUL, Signs, chance_from, signs
 from gaai.reading.sentence import Sentence
 from tests.logit import Trial, fit
 from tests.test_cases import FOLDER, cases
@@ -37,7 +34,7 @@ def trial(question, restated=None, is_good=True):
 
 def is_doubted(trial, weights):
     *worth, trust = weights
-    return 1 / (1 + math.exp(trust - sum(map(mul, worth, trial.evidence[0])))) >= DOUBTFUL
+    return chance_from(worth, trial.evidence[0], trust) >= DOUBTFUL
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 import pytest
 
 from gaai import ask
-from gaai.reading.typos import edit_distance
+from gaai.slips import edit_distance
 
 
 def said(question):

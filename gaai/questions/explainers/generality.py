@@ -6,7 +6,6 @@ strings for drop C” a shop.
 
 import math
 import re
-from operator import mul
 from typing import NamedTuple
 
 from gaai.handbook.asking import DEFINITE, kind_of, without_its_story
@@ -16,6 +15,7 @@ from gaai.handbook.stems import stemmed, stems
 from gaai.handbook.vocabulary import is_about, is_asked_with, terms_in, unmentioned
 from gaai.questions.explainers.wording import as_typed, named_in, names_a_song, oddities_in, text_of
 from gaai.reading import english
+from gaai.reading.doubts import chance_from
 from gaai.reading.relevance import is_pointing
 from gaai.reading.sentence import Sentence
 
@@ -93,8 +93,7 @@ def generality(sentence: Sentence, found: Finding, *, lacks_a_value: bool = Fals
         _POINTS.search(text) or names_a_song(sentence) or (lacks_a_value and _is_an_order(sentence))
     ):
         return 0
-    score = sum(map(mul, WORTH, signs(sentence, found, lacks_a_value=lacks_a_value)))
-    return 1 / (1 + math.exp(PARTICULAR - score))
+    return chance_from(WORTH, signs(sentence, found, lacks_a_value=lacks_a_value), PARTICULAR)
 
 
 def signs(sentence: Sentence, found: Finding, *, lacks_a_value: bool) -> Signs:

@@ -5,7 +5,6 @@ import re
 from gaai.reading.sentence import Sentence
 from gaai.reading.spans import Span, Unreadable
 from gaai.requests.values import Frets
-from gaai.theory.chords import Chord
 
 _COURTESY = re.compile(r"(?i)^\W*((please|pls|hi|hey|hello|ok|so)\b\W*)+|[ ,]+((please|pls)\W*)+$")
 _A_SONG = re.compile(r"\b(lyrics|words|chords|bass ?line|bpm|BPM|tempo|[Tt]abs?) (to|for|is) (the )?[A-Z][a-z]{2}")
@@ -51,8 +50,7 @@ def named_in(sentence: Sentence) -> list[Span]:
     """Its notes, chords and keys. In “on a major scale” there is none."""
     if asks_about_a_sign(sentence):
         return []
-    firm = (span for span in sentence.spans if not span.soft and (span.rooted or Chord in span.readings))
-    return [span for span in firm if sentence.line.texts[span.first] != "a"]
+    return [span for span in sentence.spans if span.is_pitched and sentence.line.texts[span.first] != "a"]
 
 
 def oddities_in(sentence: Sentence) -> list[Span]:

@@ -1,0 +1,81 @@
+"""Whether a note is in a key, and what it does there."""
+
+from dataclasses import replace
+
+from gaai.answer import Answer, Sameness
+from gaai.answers import answers
+from gaai.answers.key_cards import key_answer
+from gaai.answers.keys import facts
+from gaai.answers.membership import place_in
+from gaai.prose import ordinal, show
+from gaai.requests.key_notes import InKey, InSignature, WhyInKey
+from gaai.requests.keys import Aspect, KeyFacts
+from gaai.theory.chords import chord_on
+from gaai.theory.intervals import Interval
+from gaai.theory.keys import (
+    DEGREE_NAMES,
+    Key,
+)
+from gaai.theory.notes import Note
+from gaai.theory.scales import Scale
+
+_MOST_NOTES = 12
+
+
+@answers(InKey)
+def in_key(asked: InKey) -> Answer:
+    key = asked.key
+    notes = list(dict.fromkeys(note.in_octave(None) for note in asked.notes))
+    answer = key_answer(key, " ".join(_place(note, key) for note in notes[:_MOST_NOTES]), Aspect.NOTES)
+    names = [_degree_name(key, key.notes.index(note) + 1) for note in notes[:1] if note in key.notes]
+    return replace(answer, is_so=min(place_in(note, key.notes).sameness for note in notes), also=names)
+
+
+@answers(WhyInKey)
+def why_in_key(asked: WhyInKey) -> Answer:
+    note, key = asked.note.in_octave(None), asked.key
+    answer = in_key(InKey((note,), key))
+    if place_in(note, key.notes).member is not None:
+        return answer
+    return replace(answer, headline=f"{answer.headline} {_usual_job(note, key)}")
+
+
+@answers(InSignature)
+def in_signature(asked: InSignature) -> Answer:
+    answer = facts(KeyFacts(asked.key, (Aspect.SIGNATURE,)))
+    return replace(answer, is_so=Sameness.of(asked.note in asked.key.accidentals))
+
+
+def _degree_name(key: Key, number: int) -> str:
+    return "subtonic" if number == 7 and key.mode == "minor" else DEGREE_NAMES[number - 1]
+
+
+def _usual_job(note: Note, key: Key) -> str:
+    """Why music in the key has a note from outside it: raised, it leads up; lowered, it is borrowed."""
+    number = next(at for at, own in enumerate(key.notes, 1) if own.letter == note.letter)
+    goal = key.notes[number % 7]
+    if goal == key.tonic and goal - note == Interval(2, -1):
+        return f"It pulls up to {show(goal)}, and is the third of the major dominant chord."
+    if note in key.parallel.notes:
+        is_melodic = key.mode == "minor" and number == 6
+        return f"It is usually borrowed from {show(Scale(key.tonic, 'melodic minor') if is_melodic else key.parallel)}."
+    if note == key.tonic + Interval(2, -1):
+        return "It is the lowered second, the root of the Neapolitan chord."
+    if goal - note == Interval(2, -1) and abs(goal.accidental) < 2:
+        name = _degree_name(key, number % 7 + 1)
+        return (
+            f"The raised {ordinal(number)} is the leading tone of {show(goal)}, the {name}, "
+            f"and usually comes as the third of {show(chord_on(goal + Interval(5)))}, a secondary dominant."
+        )
+    return "It is most likely a chromatic passing or neighbour note."
+
+
+def _place(note: Note, key: Key) -> str:
+    _, index = place_in(note, key.notes)
+    if index is None:
+        own = next(own for own in key.notes if own.letter == note.letter)
+        leading = ", though it is often raised to make the leading tone" if note == key.tonic + Interval(7) else ""
+        return f"{show(note)} is not in {show(key)}, which has {show(own)}{leading}."
+    if key.notes[index] != note:
+        return f"{show(key)} has that pitch, but spells it {show(key.notes[index])}, not {show(note)}."
+    return f"{show(note)} is the {ordinal(index + 1)} degree of {show(key)}, the {_degree_name(key, index + 1)}."

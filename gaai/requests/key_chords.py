@@ -1,0 +1,41 @@
+"""Questions that pick out chords, by their kind or by a note that they hold."""
+
+from gaai.requests.base import quality_name, worded
+from gaai.requests.keys import AboutKeys
+from gaai.requests.values import Quality
+from gaai.theory.keys import Key
+from gaai.theory.notes import Note
+
+
+class SomeChords(AboutKeys):
+    """Those of a key's chords that are of a kind, or that hold a note; or, negated, the others."""
+
+    key: Key
+    kind: Quality | None = None
+    holding: tuple[Note, ...] = ()
+    sevenths: bool = False
+    negated: bool = False
+
+    def question(self) -> str:
+        chords = f"which {'seventh ' if self.sevenths else ''}chords in {self.key}"
+        if self.holding:
+            return worded(chords, self.negated and "do not", "contain", self.holding)
+        return worded(chords, "are", self.negated and "not", self.kind and f"{quality_name(self.kind.degrees)} chords")
+
+
+class ChordsInAnyKey(AboutKeys):
+    kind: Quality
+    mode: str
+
+    def question(self) -> str:
+        return f"which chords are {quality_name(self.kind.degrees)} in any {self.mode} key"
+
+
+class ChordsHolding(AboutKeys):
+    """The triads, or the seventh chords, of any key that hold these notes."""
+
+    holding: tuple[Note, ...]
+    sevenths: bool = False
+
+    def question(self) -> str:
+        return worded("which", "seventh chords" if self.sevenths else "triads", "contain", self.holding)
