@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from gaai.theory.chord_scales import Verdict
 from gaai.theory.chords import Chord
+from gaai.theory.harmony.numerals import Numeral
 from gaai.theory.intervals import Interval, number_name
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
@@ -46,6 +47,10 @@ def show(value: Shown) -> str:
     if isinstance(value, Scale):
         return f"{signs(str(value.tonic))} {scale_name(value.name)}"
     return signs(value.degree if isinstance(value, Interval) else str(value))
+
+
+def numeral_name(numeral: Numeral) -> str:
+    return signs(str(numeral))
 
 
 def spaced(values: Iterable[Shown]) -> str:

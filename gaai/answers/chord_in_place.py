@@ -3,11 +3,11 @@
 from gaai.answer import Answer, Exhibits
 from gaai.answers import solve
 from gaai.answers.fretted import diagram
-from gaai.answers.progression.roles import how_it_works, job_name, numeral_name
+from gaai.answers.progression.roles import how_it_works, job_name
 from gaai.answers.progression.story import home_name
 from gaai.answers.showing import degree_mark, one_by_one, scale_marks, spelled
 from gaai.exhibits import Diagrams, Exhibit, NoteMap, Staff
-from gaai.prose import capital, show, spaced
+from gaai.prose import capital, numeral_name, show, spaced
 from gaai.requests.guitar import PlayChords
 from gaai.theory.guitar.fretted import GUITAR, Fretted
 from gaai.theory.guitar.paths import smoothest_path

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import combinations, pairwise
 
 from gaai.answer import Answer, Assumption, Exhibits, Offer, Sameness, Suggestion, clarify
 from gaai.answers import answers
-from gaai.answers.showing import chord_marks, chord_staff, kind_of, one_by_one, position_of, spelled
-from gaai.exhibits import NoteMap, Staff, Step
+from gaai.answers.chord_cards import chord_answer, omits_the_eleventh, other_topics
+from gaai.answers.showing import chord_staff, kind_of, position_of
 from gaai.prose import a, capital, counted, listed, show, spaced
 from gaai.requests.chords import (
     POSITIONS,
@@ -32,7 +31,6 @@ from gaai.theory.naming import names_for, stack_in_thirds
 from gaai.theory.notes import Note, shorter_way
 from gaai.theory.omissions import optional_degrees
 from gaai.theory.qualities import CHORD_TYPES
-from gaai.theory.scales import Scale
 
 
 @answers(SpellChord)
@@ -141,11 +139,7 @@ def _what_may_go(chord: Chord) -> str:
 def _offers(asked: SpellChord) -> Iterator[Suggestion]:
     following = ((asked.inversion or 0) + 1) % min(len(asked.chord.notes), len(POSITIONS))
     yield Offer(capital(POSITIONS[following]), replace(asked, part=Part.NOTES, inversion=following))
-    yield from _other_topics(asked.chord)
-
-
-def _other_topics(chord: Chord) -> list[Suggestion]:
-    return [f"how do I play {chord}", f"what can I play over {chord}"]
+    yield from other_topics(asked.chord)
 
 
 @answers(SpellChords)
@@ -194,9 +188,16 @@ def kind_with(asked: KindWith) -> Answer:
 @answers(WhichInversion)
 def which_inversion(asked: WhichInversion) -> Answer:
     chord, position = asked.chord, position_of(asked.chord)
-    standing = "no inversion of its chord" if position is None else f"in {POSITIONS[position]}"
+    standing = _without_a_position(chord) if position is None else f"in {POSITIONS[position]}"
     headline = f"{show(chord)} is {standing}: {spaced(chord.notes)}, with {show(bass_of(chord))} in the bass."
     return replace(chord_answer(chord, headline), value=position)
+
+
+def _without_a_position(chord: Chord) -> str:
+    if bass_of(chord) not in chord.notes:
+        return "no inversion of its chord"
+    degree = chord.degrees[chord.notes.index(bass_of(chord))]
+    return f"inverted over its {number_name(degree.number)}, a position that is seldom given a number"
 
 
 @answers(WhichKind)
@@ -249,17 +250,12 @@ def _size(degree: Degree, chord: Chord) -> Iterator[str]:
 
 def _left_out(number: int, chord: Chord) -> str:
     """What to say of a note that the symbol implies and players omit, or nothing."""
-    if number != 11 or not _omits_the_eleventh(chord):
+    if number != 11 or not omits_the_eleventh(chord):
         return ""
     return (
         f"In practice {show(chord)} leaves out its eleventh, {show(chord.root + Interval(11))}, which would rub "
         "against the major third, though in theory its stack of thirds includes it."
     )
-
-
-def _omits_the_eleventh(chord: Chord) -> bool:
-    is_a_thirteenth = Interval(13) in chord.degrees and tone(chord, 7) is not None
-    return is_a_thirteenth and Interval(3) in chord.degrees and not tone(chord, 11)
 
 
 def _tone_name(degree: Degree) -> str:
@@ -293,7 +289,7 @@ def between_tones(asked: BetweenTones) -> Answer:
 @answers(IntervalIn)
 def interval_in(asked: IntervalIn) -> Answer:
     chord, interval = asked.chord, asked.interval
-    if interval.semitones == 6:
+    if asked.is_a_tritone:
         pairs = [pair for pair in combinations(chord.notes, 2) if shorter_way(*(n.pitch_class for n in pair)) == 6]
         places = listed(f"between {show(low)} and {show(high)}" for low, high in pairs)
         is_there, sentence = bool(pairs), f"has a tritone {places}" if pairs else "has no tritone"
@@ -303,35 +299,3 @@ def interval_in(asked: IntervalIn) -> Answer:
         sentence = f"has {a((own - chord.root).name)}, {show(own)}" if own else f"has no {number_name(interval.number)}"
     omission = "" if interval.alteration else _left_out(interval.number, chord)
     return replace(chord_answer(chord, omission or f"{show(chord)} {sentence}."), is_so=Sameness.of(is_there))
-
-
-def chord_answer(chord: Chord, headline: str, **more_facts: object) -> Answer:
-    facts = {"chord": chord, "root": chord.root, "bass": chord.bass, "notes": chord.notes}
-    return Answer(
-        headline=headline,
-        facts={**facts, "formula": formula_of(chord.degrees), **more_facts},
-        explanation=list(_working(chord)),
-        suggestions=_other_topics(chord),
-        exhibits=partial(_exhibits, chord),
-    )
-
-
-def _working(chord: Chord) -> Iterator[str]:
-    yield (
-        f"{capital(kind_of(chord))} has the degrees {spaced(chord.degrees)}, counted along the major scale of its "
-        f"root, {spaced(Scale(chord.root, 'major').notes)}."
-    )
-    yield f"Each degree keeps its own letter, which gives {spelled(chord)}."
-    if chord.bass:
-        standing = "a chord tone, so this is an inversion" if chord.bass in chord.notes else "added beneath the chord"
-        yield f"The note after the slash goes in the bass. {show(chord.bass)} is {standing}."
-    if _omits_the_eleventh(chord):
-        yield "The 11 is left out, as it would rub against the major third."
-    if Interval(11) in chord.degrees and family(chord) == "7" and not tone(chord, 3):
-        yield "The third is left out, as the 11 would rub against it."
-
-
-def _exhibits(chord: Chord) -> Exhibits:
-    marks = chord_marks(chord)
-    staff = Staff(f"{show(chord)}: note by note, then together", (*one_by_one(marks), Step(marks, show(chord))))
-    return Exhibits([staff, NoteMap(show(chord), marks)])

@@ -7,7 +7,7 @@ from functools import partial
 from gaai.answer import Answer, Assumption, Exhibits, Offer
 from gaai.answers.showing import chord_step, scale_exhibits
 from gaai.exhibits import Cell, Circle, Staff, Table
-from gaai.prose import counted, listed, show, signature_phrase, signs, spaced
+from gaai.prose import counted, listed, numeral_name, show, signature_phrase, spaced
 from gaai.requests.chords import SpellChord
 from gaai.requests.keys import Aspect, KeyFacts
 from gaai.theory.harmony.numerals import diatonic_chord, numeral_of
@@ -113,7 +113,7 @@ def _exhibits(key: Key, aspect: Aspect) -> Exhibits:
 
 
 def _numerals(key: Key) -> list[str]:
-    return [signs(str(numeral_of(chord, key))) for chord in key.triads]
+    return [numeral_name(numeral_of(chord, key)) for chord in key.triads]
 
 
 def guises_of(key: Key) -> tuple[object, ...]:

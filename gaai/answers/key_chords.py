@@ -7,7 +7,7 @@ from gaai.answer import Answer, Exhibits
 from gaai.answers import answers
 from gaai.answers.key_cards import in_any_key, key_answer
 from gaai.answers.showing import chord_staff, kind_of, spelled
-from gaai.prose import capital, listed, show, signs
+from gaai.prose import capital, listed, numeral_name, show
 from gaai.requests.key_chords import ChordsHolding, ChordsInAnyKey, SomeChords
 from gaai.requests.keys import Aspect
 from gaai.theory.chords import Chord
@@ -25,7 +25,7 @@ _TRIADS, _SEVENTHS = ("", "m", "dim", "aug"), ("maj7", "7", "m7", "m7b5", "dim7"
 def chords_in_any_key(asked: ChordsInAnyKey) -> Answer:
     key, degrees = key_with(0, asked.mode), asked.kind.degrees
     chords = [chord for chord in (*key.triads, *key.sevenths) if chord.degrees == degrees]
-    numerals = [signs(str(numeral_of(chord, key))) for chord in chords]
+    numerals = [numeral_name(numeral_of(chord, key)) for chord in chords]
     scale = "a major key" if asked.mode == "major" else "natural minor"
     kind = kind_of(Chord(key.tonic, degrees)).split(" ", 1)[1]
     found = f"{listed(numerals)}, which are {listed(chords)} in {show(key)}" if chords else "none"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gaai.answer import Answer, clarify
 from gaai.answers import answers
-from gaai.answers.chords import chord_answer
+from gaai.answers.chord_cards import chord_answer
 from gaai.answers.key_cards import guises_of, in_any_key, key_answer
 from gaai.answers.showing import kind_of, spelled
 from gaai.prose import a, capital, listed, ordinal, show
@@ -100,9 +100,8 @@ def whose_degree(asked: WhoseDegree) -> Answer:
         owners: list[Key | Chord] = [chord_on(major.tonic, "maj7"), chord_on(note - Interval(7, -1), "7")]
     else:
         owners = [key.triads[0] if asked.of_a_chord and number in (1, 3, 5) else key for key in keys]
-    place = ordinal(number) if asked.of_a_chord else f"{DEGREE_NAMES[number - 1]}, or {ordinal(number)} degree,"
-    names = (f"{show(each)} major" if isinstance(each, Chord) and not each.suffix else each for each in owners)
-    answer = key_answer(keys[0], f"{show(note)} is the {place} of {listed(names)}.", Aspect.NOTES)
+    place = _member(number) if asked.of_a_chord else f"{DEGREE_NAMES[number - 1]}, or {ordinal(number)} degree,"
+    answer = key_answer(keys[0], f"{show(note)} is the {place} of {listed(map(_in_full, owners))}.", Aspect.NOTES)
     return replace(answer, value=owners[0], also=owners[1:])
 
 
@@ -111,6 +110,14 @@ def _whose_tone(note: Note, number: int, degrees: tuple[Interval, ...]) -> Answe
     if degree is None:
         return clarify(f"{capital(kind_of(Chord(note, degrees)))} has no {ordinal(number)}.")
     chord = Chord(note - degree, degrees)
-    name = f"{show(chord)} major" if not chord.suffix else show(chord)
-    place = "root" if number == 1 else ordinal(number)
-    return replace(chord_answer(chord, f"{show(note)} is the {place} of {name}."), topic="chord", value=chord)
+    headline = f"{show(note)} is the {_member(number)} of {_in_full(chord)}."
+    return replace(chord_answer(chord, headline), topic="chord", value=chord)
+
+
+def _member(number: int) -> str:
+    return "root" if number == 1 else ordinal(number)
+
+
+def _in_full(owner: Key | Chord) -> str:
+    """A bare letter would pass for a note."""
+    return f"{show(owner)} major" if isinstance(owner, Chord) and not owner.suffix else show(owner)

@@ -13,8 +13,8 @@ from gaai.requests.keys import Aspect, KeyFacts
 from gaai.theory.chords import chord_on
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import (
-    DEGREE_NAMES,
     Key,
+    degree_name,
 )
 from gaai.theory.notes import Note
 from gaai.theory.scales import Scale
@@ -47,7 +47,7 @@ def in_signature(asked: InSignature) -> Answer:
 
 
 def _degree_name(key: Key, number: int) -> str:
-    return "subtonic" if number == 7 and key.mode == "minor" else DEGREE_NAMES[number - 1]
+    return degree_name(key.notes[number - 1] - key.tonic)
 
 
 def _usual_job(note: Note, key: Key) -> str:

@@ -12,14 +12,15 @@ from gaai.theory.chords import Chord, sounding
 from gaai.theory.harmony.numerals import diatonic_chord
 from gaai.theory.keys import (
     MOST_ACCIDENTALS,
-    WRITTEN_KEYS,
     Key,
     closely_related,
     is_theoretical,
     key_with,
+    keys_holding,
     simplest,
+    steps_apart,
 )
-from gaai.theory.notes import Note, is_white
+from gaai.theory.notes import Note, is_white, respelled
 
 
 @answers(KeyFacts)
@@ -114,9 +115,9 @@ def is_written(asked: IsWritten) -> Answer:
 @answers(KeysHolding)
 def holding(asked: KeysHolding) -> Answer:
     held = list(dict.fromkeys(asked.held))
-    wanted = {note.in_octave(None) for each in held for note in (sounding(each) if isinstance(each, Chord) else [each])}
+    notes = (note for each in held for note in (sounding(each) if isinstance(each, Chord) else [each]))
     first = held[0].root if isinstance(held[0], Chord) else held[0]
-    keys = [key for key in WRITTEN_KEYS if wanted <= set(key.notes) and asked.mode in (None, key.mode)]
+    keys = [key for key in keys_holding(notes) if asked.mode in (None, key.mode)]
     keys = [key for key in keys if simplest(key) == key] or keys
     keys.sort(key=lambda key: (key.mode, key.tonic != first, abs(key.signature)))
     names = listed(held)
@@ -134,24 +135,29 @@ def holding(asked: KeysHolding) -> Answer:
 
 @answers(KeyRelation)
 def relation(asked: KeyRelation) -> Answer:
-    first, second = asked.first, asked.second
-    gap = abs(first.signature - second.signature)
-    if second == first.relative:
-        name, aspect, fact = "relative", Aspect.RELATIVE, "relative keys: they share a signature"
-    elif second == first.parallel:
-        name, aspect, fact = "parallel", Aspect.PARALLEL, "parallel keys: they share a tonic"
-    elif gap == 0:
-        name, aspect, fact = "same", Aspect.SIGNATURE, "the same key"
-    elif gap == 1:
-        name, aspect, fact = (
-            "closely related",
-            Aspect.RELATED,
-            "closely related: their signatures differ by one accidental",
-        )
-    else:
-        name, aspect, fact = "distant", Aspect.RELATED, f"distant keys, {gap} steps apart on the circle of fifths"
-    answer = key_answer(first, f"{show(first)} and {show(second)} are {fact}.", aspect)
+    name, aspect, fact = _relation(asked.first, asked.second)
+    answer = key_answer(asked.first, f"{show(asked.first)} and {show(asked.second)} are {fact}.", aspect)
     return replace(answer, value=name, also=("closely related",) if name == "relative" else ())
+
+
+def _relation(first: Key, second: Key) -> tuple[str, Aspect, str]:
+    """Its name, what the working is to show, and the fact in words."""
+    steps = steps_apart(first, second)
+    if second == first.relative:
+        return "relative", Aspect.RELATIVE, "relative keys: they share a signature"
+    if second == first.parallel:
+        return "parallel", Aspect.PARALLEL, "parallel keys: they share a tonic"
+    if second == first:
+        return "same", Aspect.SIGNATURE, "the same key"
+    if steps == 0 and first.mode == second.mode:
+        return "enharmonic", Aspect.SIGNATURE, "enharmonic keys: they sound the same, and are spelled differently"
+    if steps <= 1 < abs(first.signature - second.signature):
+        twin = respelled(second.tonic.pitch_class, first.tonic.fifths)
+        name, aspect, fact = _relation(first, Key(twin, second.mode))
+        return name, aspect, f"by sound {fact}, once {show(second.tonic)} is spelled {show(twin)}"
+    if steps == 1:
+        return "closely related", Aspect.RELATED, "closely related: their signatures differ by one accidental"
+    return "distant", Aspect.RELATED, f"distant keys, {steps} steps apart on the circle of fifths"
 
 
 @answers(MoreAccidentals)

@@ -16,16 +16,16 @@ from gaai.requests.note_over_chord import Blues
 from gaai.requests.values import Direction, ScaleType, Semitones
 from gaai.theory.chords import chord_on
 from gaai.theory.guitar.fretted import FRETTED, Fretted
-from gaai.theory.harmony.tones import is_minor
+from gaai.theory.harmony.modes import tonality_of
+from gaai.theory.harmony.tones import key_on
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key, root_of
 from gaai.theory.lines.melody import Melody, over_chords, retuned
 from gaai.theory.lines.spelling import scale_holding, spelled
 from gaai.theory.notes import pitch_classes
-from gaai.theory.scales import SEMITONES, Scale
+from gaai.theory.scales import Scale
 from gaai.theory.transposition import simplest_interval
 
-_MINOR_THIRD = 3
 _MOST_CHORDS = 8
 
 
@@ -105,12 +105,11 @@ def key_of(melody: Melody) -> Key:
     if key := melody.key or (ground_of(melody, None).key if melody.chords else None):
         return key
     if melody.chords:
-        chord = melody.chords[0]
-        return Key(chord.root, "minor" if is_minor(chord) else "major")
+        return key_on(melody.chords[0])
     scale = scale_holding(melody)
     if scale is None:
         return Key(melody.names[-1])
-    return Key(scale.tonic, "minor" if _MINOR_THIRD in SEMITONES[scale.name] else "major")
+    return tonality_of(scale).key
 
 
 @answers(TransposeLine)

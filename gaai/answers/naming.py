@@ -7,7 +7,7 @@ from gaai.answer import Answer, Assumption, Exhibits, clarify
 from gaai.answers import answers
 from gaai.answers.showing import degree_mark, kind_of, position_of
 from gaai.exhibits import NoteMap, Staff, Step
-from gaai.prose import listed, show, signs, spaced
+from gaai.prose import listed, numeral_name, show, spaced
 from gaai.requests.chords import POSITIONS
 from gaai.requests.intervals import IntervalBetween
 from gaai.requests.naming import NameChord
@@ -39,7 +39,7 @@ def of_notes(asked: NameChord) -> Answer:
     if position is not None and (position or asked.part == "inversion"):
         headline += f" in {POSITIONS[position]}"
     if asked.key:
-        headline += f": {signs(str(analyse([best], asked.key)[0].numeral))} in {show(asked.key)}"
+        headline += f": {numeral_name(analyse([best], asked.key)[0].numeral)} in {show(asked.key)}"
     if asked.part == "root":
         headline += f", with the root {show(best.root)}"
     is_told = asked.bass or has_octaves

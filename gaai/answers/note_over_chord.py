@@ -5,7 +5,7 @@ from functools import partial
 
 from gaai.answer import Answer, Assumption, Exhibits, Offer, Sameness
 from gaai.answers import answers, verdicts
-from gaai.answers.chords import chord_answer
+from gaai.answers.chord_cards import chord_answer
 from gaai.answers.membership import place_in
 from gaai.answers.practice import Evidence, evidence
 from gaai.answers.setting import Setting, scale_list, setting

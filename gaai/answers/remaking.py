@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gaai.answer import Answer, Assumption, Exhibits, clarify
 from gaai.answers import answers
-from gaai.answers.chords import chord_answer
+from gaai.answers.chord_cards import chord_answer
 from gaai.answers.showing import chord_staff, spelled
 from gaai.prose import listed, show
 from gaai.requests.chords import SpellChord

@@ -1,16 +1,15 @@
 """A scale that is named: its notes, degrees, modes and chords. And finding one from its notes or degrees."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
-from gaai.answer import Answer, Offer, Sameness, clarify
+from gaai.answer import Answer, Sameness, clarify
 from gaai.answers import answers
 from gaai.answers.key_cards import key_answer
 from gaai.answers.membership import place_in
 from gaai.answers.scale_cards import SENTENCES, modes_of, name_of, scale_answer, worked_on
 from gaai.answers.showing import kind_of, spelled
-from gaai.prose import a, capital, listed, ordinal, scale_name, show, signs, spaced
+from gaai.prose import a, capital, listed, ordinal, show, signs, spaced
 from gaai.requests.keys import Aspect as KeyAspect
 from gaai.requests.scales import (
     Aspect,
@@ -23,25 +22,15 @@ from gaai.requests.scales import (
     NotesOutside,
     ScaleDegree,
     ScaleFacts,
-    ScaleOfFormula,
-    ScaleOfNotes,
-    ScaleOfSteps,
-    ScalesHolding,
-    ScaleWith,
     SoloIn,
     StepPattern,
 )
-from gaai.requests.values import Degree, Direction, ScaleType
-from gaai.theory.chord_scales import CATALOGUE
+from gaai.requests.values import Direction, ScaleType
 from gaai.theory.chords import Chord, sounding
 from gaai.theory.intervals import USUAL_INTERVALS, Interval, degrees
-from gaai.theory.keys import DEGREE_NAMES, key_of_scale, stacked_thirds
-from gaai.theory.notes import Note, pitch_classes
-from gaai.theory.scales import FORMULAS, MODE_OF_KEY, MODES, SEMITONES, Scale
-
-_MOST_LISTED = 6
-_NO_SCALE = "No scale that I know holds all of those notes."
-_PLAINEST_FIRST = tuple(dict.fromkeys(("major", "natural minor", *CATALOGUE, *FORMULAS)))
+from gaai.theory.keys import degree_name, key_of_scale, stacked_thirds
+from gaai.theory.notes import Note, is_awkward, pitch_classes, plainest_spellings
+from gaai.theory.scales import FORMULAS, MODE_OF_KEY, SEMITONES, Scale
 
 
 @answers(ScaleFacts)
@@ -79,36 +68,66 @@ def _coming_down(scale: Scale, rooted: bool) -> str:
 def outside(asked: NotesOutside) -> Answer:
     scale, rooted = worked_on(asked.scale)
     lacking = [degree for degree in USUAL_INTERVALS[:-1] if degree.semitones not in SEMITONES[scale.name]]
-    notes = tuple(scale.tonic + degree for degree in lacking)
+    notes = tuple(_plainly(scale.tonic + degree) for degree in lacking)
     headline = f"{capital(name_of(scale, rooted))} leaves out {listed(notes if rooted else lacking) or 'no note'}."
     answer = scale_answer(scale, rooted, headline, outside=notes if rooted else None)
     return replace(answer, value=frozenset(notes), also=(notes,), any_spelling=True)
 
 
+def _plainly(note: Note) -> Note:
+    return plainest_spellings(note.pitch_class)[0] if is_awkward(note) else note
+
+
 @answers(ScaleDegree)
 def degree_of(asked: ScaleDegree) -> Answer:
     scale, rooted = worked_on(asked.scale)
-    degree, name = asked.degree, name_of(scale, rooted)
-    number, wanted, formula = degree.interval.number, degree.interval.simple, FORMULAS[scale.name]
+    wanted, formula = asked.degree.interval.simple, FORMULAS[scale.name]
     if wanted.alteration == 1 and rooted and Interval(wanted.number, -1) in formula and wanted.number in (6, 7):
         return _raised(scale, wanted.number)
-    if not degree.open:
-        on_tonic = f" The {show(degree.interval)} of {show(scale.tonic)} is {show(scale.tonic + wanted)}."
-        answer = scale_answer(scale, rooted, f"{capital(name)} is {signs(scale.formula)}.{on_tonic if rooted else ''}")
-        is_there = wanted.semitones % 12 in SEMITONES[scale.name]
-        return replace(answer, value=scale.tonic + wanted, is_so=Sameness.of(is_there))
-    if number > len(formula) != 7:
-        return clarify(f"{capital(name)} has only {len(formula)} notes.", ScaleFacts(asked.scale))
-    place = (number - 1) % len(formula)
-    note = scale.notes[place]
-    headline = f"The {ordinal(number)} note of {name} is {show(note) if rooted else f'its {show(formula[place])}'}."
+    if not asked.degree.open:
+        return _given_degree(scale, rooted, asked.degree.interval)
+    if len(formula) == 7:
+        return _nth_note(scale, rooted, asked.degree.interval.number)
+    if not asked.by_place:
+        return _numbered_degree(scale, rooted, wanted.number)
+    if asked.degree.interval.number > len(formula):
+        return clarify(f"{capital(name_of(scale, rooted))} has only {len(formula)} notes.", ScaleFacts(asked.scale))
+    return _nth_note(scale, rooted, asked.degree.interval.number)
+
+
+def _given_degree(scale: Scale, rooted: bool, degree: Interval) -> Answer:
+    """One of a fixed size, such as the ♭7."""
+    note = scale.tonic + degree.simple
+    on_tonic = f" The {show(degree)} of {show(scale.tonic)} is {show(note)}." if rooted else ""
+    answer = scale_answer(scale, rooted, f"{capital(name_of(scale, rooted))} is {signs(scale.formula)}.{on_tonic}")
+    return replace(answer, value=note, is_so=Sameness.of(degree.semitones % 12 in SEMITONES[scale.name]))
+
+
+def _numbered_degree(scale: Scale, rooted: bool, number: int) -> Answer:
+    """A scale without seven notes may skip a degree or have two, so its fifth need not be its fifth note."""
+    own = sorted(
+        (each for each in FORMULAS[scale.name] if each.number == number), key=lambda each: abs(each.alteration)
+    )
+    found = [scale.tonic + degree for degree in own] if rooted else own
+    name, formula = name_of(scale, rooted), signs(scale.formula)
+    if not found:
+        answer = scale_answer(scale, rooted, f"{capital(name)} has no {ordinal(number)}: it is {formula}.")
+        return replace(answer, is_so=Sameness.DIFFERENT)
+    also = f", and it has {listed(found[1:])} too" if found[1:] else ""
+    headline = f"The {ordinal(number)} of {name} is {show(found[0])}{also}: its degrees are {formula}."
+    answer = scale_answer(scale, rooted, headline, note=found[0] if rooted else None)
+    return replace(answer, value=found[0], also=found[1:], is_so=Sameness.SAME)
+
+
+def _nth_note(scale: Scale, rooted: bool, number: int) -> Answer:
+    place = (number - 1) % len(scale.notes)
+    note, degree = scale.notes[place], FORMULAS[scale.name][place]
+    found = show(note) if rooted else f"its {show(degree)}"
     if not rooted and scale.name in MODE_OF_KEY:
-        own = "subtonic" if formula[place] == Interval(7, -1) else DEGREE_NAMES[place]
-        height = f", {a(formula[place].name)} above the tonic" if place else ""
-        headline = f"{headline.removesuffix('.')}, the {own}{height}."
+        found += f", the {degree_name(degree)}" + (f", {a(degree.name)} above the tonic" if place else "")
+    headline = f"The {ordinal(number)} note of {name_of(scale, rooted)} is {found}."
     answer = scale_answer(scale, rooted, headline, note=note if rooted else None)
-    is_there = any(each.number == wanted.number for each in formula)
-    return replace(answer, value=note if rooted else formula[place], is_so=Sameness.of(is_there))
+    return replace(answer, value=note if rooted else degree, is_so=Sameness.SAME)
 
 
 def _raised(scale: Scale, number: int) -> Answer:
@@ -227,113 +246,3 @@ def _holds_a_chord(scale: Scale, chord: Chord) -> Answer:
     has = f"lacks the {listed(lacking)}" if lacking else "has every note"
     answer = scale_answer(scale, True, f"{show(scale)} {has} of {show(chord)}.", chord=chord)
     return replace(answer, is_so=Sameness.of(not lacking))
-
-
-@answers(ScaleOfNotes)
-def of_notes(asked: ScaleOfNotes) -> Answer:
-    notes = [note.in_octave(None) for note in asked.notes]
-    pitches = pitch_classes(notes)
-    for scale in (Scale(notes[0], name) for name in _PLAINEST_FIRST):
-        if pitch_classes(scale.notes) == pitches:
-            headline = f"Starting on {show(notes[0])}, those notes are {show(scale)}."
-            return replace(scale_answer(scale, True, headline), value=scale)
-    if scales := _holding(notes):
-        return clarify("Several scales hold those notes, and none has just them.", *map(ScaleFacts, scales))
-    return clarify(_NO_SCALE)
-
-
-@answers(ScalesHolding)
-def holding(asked: ScalesHolding) -> Answer:
-    notes = list(dict.fromkeys(note.in_octave(None) for note in asked.notes))
-    scales = _holding(notes)
-    if not scales:
-        return Answer(headline=_NO_SCALE, facts={"scales": []})
-    more = f", among {len(scales)} that start on one of them" if len(scales) > _MOST_LISTED else ""
-    return Answer(
-        headline=f"{listed(notes)} are in {listed(scales[:_MOST_LISTED])}{more}.",
-        facts={"scales": scales},
-        explanation=[f"{show(scale)} is {spaced(scale.notes)}." for scale in scales[:_MOST_LISTED]],
-        suggestions=[Offer(show(scale), ScaleFacts(scale)) for scale in scales[:3]],
-    )
-
-
-def _holding(notes: Sequence[Note]) -> list[Scale]:
-    """The usual scales on any of these notes that hold them all, smallest first."""
-    scales = (Scale(tonic, name) for tonic in dict.fromkeys(notes) for name in CATALOGUE)
-    fitting = (scale for scale in scales if pitch_classes(notes) <= pitch_classes(scale.notes))
-    return sorted(fitting, key=lambda scale: len(scale.notes))
-
-
-@answers(ScaleOfFormula)
-def of_formula(asked: ScaleOfFormula) -> Answer:
-    formula = " ".join(asked.formula.items)
-    try:
-        wanted = {degree.semitones % 12 for degree in degrees(formula)}
-    except ValueError:
-        return clarify(f"{signs(formula)} is not a row of degrees, such as 1 2 ♭3 4 5.")
-    name = next((name for name in _PLAINEST_FIRST if SEMITONES[name] == wanted), None)
-    if name is None:
-        return _with_one_more(formula, wanted)
-    answer = scale_answer(Scale(Note("C"), name), False, f"{signs(formula)} is {scale_name(name)}.")
-    return replace(answer, value=ScaleType(name))
-
-
-@answers(ScaleOfSteps)
-def of_steps(asked: ScaleOfSteps) -> Answer:
-    *above, total = accumulate(asked.steps.sizes, initial=0)
-    if total != 12:
-        return clarify(f"{asked.steps} adds up to {total} semitones, and a scale's steps must make 12.")
-    name = next((name for name in _PLAINEST_FIRST if SEMITONES[name] == set(above)), None)
-    if name is None:
-        return clarify(f"I know no name for a scale with the steps {asked.steps}.")
-    answer = scale_answer(Scale(Note("C"), name), False, f"{asked.steps} is the step pattern of {scale_name(name)}.")
-    return replace(answer, value=ScaleType(name))
-
-
-def _with_one_more(formula: str, wanted: set[int]) -> Answer:
-    """A scale that has no name may be a known one with a note added."""
-    for name in _PLAINEST_FIRST:
-        if len(SEMITONES[name]) == len(wanted) - 1 > 4 and SEMITONES[name] < wanted:
-            added = [degree for degree in degrees(formula) if degree.semitones % 12 not in SEMITONES[name]]
-            headline = f"{signs(formula)} is {scale_name(name)} with an added {listed(added)}."
-            return scale_answer(Scale(Note("C"), name), False, headline)
-    return clarify(f"I know no name for a scale with the degrees {signs(formula)}.")
-
-
-def _from_base(mark: Interval, base: ScaleType) -> Interval:
-    """A raised sixth in minor is the natural one."""
-    is_undone = Interval(mark.number, -mark.alteration) in FORMULAS[base.name]
-    return Interval(mark.number) if is_undone else mark
-
-
-def _as_changed(mark: Interval, given: Degree) -> Interval | str:
-    if mark.alteration == given.interval.alteration:
-        return given.interval
-    return f"{ordinal(mark.number)} {'raised' if given.interval.alteration > 0 else 'lowered'}"
-
-
-@answers(ScaleWith)
-def with_degrees(asked: ScaleWith) -> Answer:
-    marks, base = [degree.interval.simple for degree in asked.marks], asked.base
-    described = listed(degree.interval for degree in asked.marks)
-    if base:
-        marks = [_from_base(mark, base) for mark in marks]
-        kept = [degree for degree in FORMULAS[base.name] if degree.number not in {mark.number for mark in marks}]
-        wanted = {degree.semitones % 12 for degree in (*kept, *marks)}
-        names = [name for name in _PLAINEST_FIRST if SEMITONES[name] == wanted][:1]
-    else:
-        having = [name for name in CATALOGUE if set(marks) <= set(FORMULAS[name])]
-        names = [name for name in having if name in MODES["major"]] or having
-    if not names:
-        every = ScaleFacts(ScaleType("major"), (Aspect.MODES,))
-        return clarify(f"I know no scale like that, with {described}.", every)
-    headline = f"{capital(listed(map(scale_name, names)))} {'has' if len(names) == 1 else 'have'} the {described}."
-    exact = [name for name in names if {degree for degree in FORMULAS[name] if degree.alteration} == set(marks)]
-    if base:
-        described = listed(map(_as_changed, marks, asked.marks))
-        headline = f"{capital(scale_name(base.name))} with the {described} is {scale_name(names[0])}."
-    elif exact and len(names) > 1:
-        others = [name for name in names if name != exact[0]]
-        also = f"{listed(map(scale_name, others))} {'alters' if len(others) == 1 else 'alter'} more notes besides"
-        names, headline = [exact[0], *others], f"{capital(scale_name(exact[0]))} has just the {described}; {also}."
-    return replace(scale_answer(Scale(Note("C"), names[0]), False, headline, scales=names), value=ScaleType(names[0]))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gaai.answers.chorales.wording import WORDINGS
 from gaai.marking import KINDS, Kind, values_in
-from gaai.prose import a, show, signature_phrase, signs, spaced
+from gaai.prose import a, numeral_name, show, signature_phrase, signs, spaced
 from gaai.requests.values import Degree, Inversion, Quality, Signature
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.numerals import Numeral
@@ -113,7 +113,7 @@ NOTES = Kind("Notes", "C E G", _notes, spaced)
 CHORD = Kind("A chord", "Gm7 or F/A", _chord, show)
 FRET = Kind("A fret", "5", lambda text: 0 if text.lower() == "open" else KINDS["number"].read(text), "fret {}".format)
 SIGNATURE = Kind("A signature", "2 sharps", _signature, signature_phrase)
-NUMERAL = Kind("A numeral", "IV, ii6 or V65", _numeral, lambda numeral: signs(str(numeral)))
+NUMERAL = Kind("A numeral", "IV, ii6 or V65", _numeral, numeral_name)
 NUMERALS = Kind("Numerals", "I ii V I", _numerals, lambda numerals: signs(" ".join(map(str, numerals))))
 QUALITY = Kind("A kind of chord", "minor or maj7", _quality, lambda quality: a(quality_name(quality)))
 DEGREE = Kind("A degree", "5 or sol", _degree, lambda degree: f"degree {show(degree.interval)}")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gaai.answers.chorales.wording import WORDINGS
 from gaai.drills.kinds import fault_name, quality_name
-from gaai.prose import VERDICT_NAMES, a, capital, counted, listed, show, signature_phrase, signs, spaced
+from gaai.prose import VERDICT_NAMES, a, capital, counted, listed, numeral_name, show, signature_phrase, signs, spaced
 from gaai.requests.values import Inversion, Quality
 from gaai.theory.chord_scales import Verdict
 from gaai.theory.chords import Chord, bass_of, sounding
@@ -177,7 +177,7 @@ def of_progression(given: Sequence[Numeral], due: Sequence[Numeral], *, key: Key
     advice = f"They share {listed(shared)}, so listen to the bass." if shared else "Listen to where the bass goes."
     if chord_of(one, key).root == chord_of(other, key).root:
         advice = "They have the same root, so listen to the notes above it."
-    return f"Chord {at + 1} was {signs(str(other))}, not {signs(str(one))}. {advice}"
+    return f"Chord {at + 1} was {numeral_name(other)}, not {numeral_name(one)}. {advice}"
 
 
 def of_quality(given: Quality, due: Quality) -> str:

@@ -115,12 +115,17 @@ def _sign(draft: Draft, piece: Piece) -> None:
         draft.set_metre(*numbers)
 
 
+def _is_in_brackets(before: Sequence[Piece]) -> bool:
+    marks = "".join(piece.text for piece in before if piece.kind is Kind.MARK)
+    return marks.rfind("(") > marks.rfind(")")
+
+
 def _not_a_chord(draft: Draft, pieces: Sequence[Piece], at: int, has_bass_run: bool) -> None:
     piece = pieces[at]
     place = Place(piece.start, piece.end)
     before = pieces[at - 1] if at else None
     after = pieces[at + 1] if at + 1 < len(pieces) else None
-    is_aside = before is not None and before.kind is Kind.MARK and "(" in before.text
+    is_aside = _is_in_brackets(pieces[:at])
     neighbours = (before and before.kind, after and after.kind)
     opens_bar = neighbours[0] is Kind.BAR_LINE
     if piece.kind is Kind.NOTE and (is_aside or has_bass_run):

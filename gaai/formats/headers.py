@@ -113,6 +113,8 @@ def read_capo(draft: Draft, line: str, start: int) -> bool:
 def set_capo(draft: Draft, fret: str, place: Place) -> None:
     if re.fullmatch("[0-9]{0,2}", fret) and int(fret or 0) <= HIGHEST_CAPO:
         draft.capo, draft.capo_place = int(fret or 0), place
+    else:
+        draft.doubt(place)
 
 
 def read_time(draft: Draft, line: str) -> None:

@@ -12,7 +12,7 @@ from gaai.formats.bars import signs_in
 from gaai.formats.draft import Draft
 from gaai.formats.errors import SongError
 from gaai.formats.scores import Event, key_in, length_of, note_in, number_in, open_score, timed_measures
-from gaai.theory.chords import Chord, chord_with_suffix
+from gaai.theory.chords import Chord, chord_with_suffix, is_dominant
 from gaai.theory.intervals import Interval
 from gaai.theory.rhythm import bar_length
 from gaai.theory.songs import BARS_TO_A_LINE, Sign
@@ -90,10 +90,15 @@ def read_musicxml(draft: Draft) -> None:
 
 
 def _find_mode(draft: Draft) -> None:
-    """Most programs write "major" whatever the tune. One that ends on the relative minor's chord is in that."""
+    """Most programs write "major" whatever the tune. One that ends on the relative minor's chord is in that.
+
+    A dominant seventh on that root is a turnaround.
+    """
     chords = [slot.chord for bar in draft.bars for slot in bar.slots if slot.chord]
     last = next((bar.key for bar in reversed(draft.bars) if bar.key), None)
-    if last and chords and last.mode == "major" and chords[-1].root == last.relative.tonic:
+    if not (last and chords) or is_dominant(chords[-1]):
+        return
+    if last.mode == "major" and chords[-1].root == last.relative.tonic:
         for bar in draft.bars:
             bar.key = last.relative if bar.key == last else bar.key
 

@@ -17,6 +17,7 @@ from gaai.requests.values import Number
 from gaai.requests.wrappers import Both, Claim
 from gaai.theory.chords import Chord
 from gaai.theory.guitar.fretted import Fretted
+from gaai.theory.harmony.tones import key_on
 from gaai.theory.keys import Key
 from gaai.theory.songs import Song, song_of
 
@@ -150,9 +151,7 @@ def _best(
     """One plain chord is taken for a key."""
     first = music.chords[0]
     if len(music.chords) == 1 and first.suffix in ("", "m") and not first.bass:
-        return BestCapo(
-            Key(first.root, "minor" if first.suffix else "major"), no_barre, avoiding, instrument=instrument
-        )
+        return BestCapo(key_on(first), no_barre, avoiding, instrument=instrument)
     return BestCapo(music, no_barre, avoiding, instrument=instrument)
 
 

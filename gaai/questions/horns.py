@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from gaai.questions.transposing_words import AS_NOTES, ASIDES, CLAIMS, FROM_OR_TO, MOVE, MUSIC, TRANSPOSE, Fields, meant
-from gaai.reading import english
 from gaai.reading.frames import Frame, Query, Slot, Tier
 from gaai.reading.words import Words
 from gaai.requests.base import Request
@@ -56,7 +55,7 @@ _OF_THE_SONG = Slot[Key]((Key,), after=Words("(in|for) [the key of]"), marked=Tr
 FROM_HORN = replace(HORN, after=Words("from, written for, (it|this) is for, [reading|reads|play|plays|playing] on"))
 TO_HORN = replace(
     HORN,
-    after=Words("to, into, for, (should|does|do|would|will|must) [my|our], (what|which) (key|note) is"),
+    after=Words("to, into, for, (should|does|do|would|will|must) [my|our]"),
     marked=True,
 )
 
@@ -75,12 +74,11 @@ def _between(music: Music, source: Transposer, target: Transposer, as_notes: boo
 
 def _is_for_the_second(query: Query) -> bool:
     """In "it is in A for horn. Which key is the sax in?", the horn that stands with the music is the one it is from."""
-    words, sentence = query.sentence.line.words, query.sentence
-    told, *asked = sentence.sentences
+    sentence = query.sentence
+    told = range(sentence.questions[0].start if sentence.questions else 0)
     horns = [item.span.first for item in sentence.items if item.span.value(Transposer)]
     has_the_music = any(span.rooted and span.first in told for span in sentence.spans)
-    is_plain = english.QUESTION_WORDS.isdisjoint(words[: told.stop]) and not query.says(TRANSPOSE, FROM_OR_TO)
-    return bool(asked) and is_plain and has_the_music and [at in told for at in horns] == [True, False]
+    return has_the_music and [at in told for at in horns] == [True, False] and not query.says(TRANSPOSE, FROM_OR_TO)
 
 
 def _is_concert(query: Query) -> bool:

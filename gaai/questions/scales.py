@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from gaai.questions import which_scale
 from gaai.questions.common import (
@@ -147,6 +148,10 @@ def _on_a_tonic(
     return _facts(Scale(tonic.in_octave(None), name), aspects, direction)
 
 
+def _degree_of(scale: AnyScale, degree: Degree, is_counted: bool = False) -> ScaleDegree:
+    return ScaleDegree(scale, degree, by_place=is_counted and degree.open and len(FORMULAS[scale.name]) != 7)
+
+
 def _changed_notes(scale: AnyScale, direction: Direction) -> Compare | None:
     """Notes are raised from the plain scale with the same third, and lowered from the major one."""
     is_minor = direction is Direction.UP and Interval(3, -1) in FORMULAS[scale.name]
@@ -189,6 +194,13 @@ def _chord_on_a_name(scale: ScaleType, name: str, sevenths: bool = False) -> Cho
     if name == "leading tone" and scale.name == "natural minor":
         scale = ScaleType("harmonic minor")
     return ChordOfScale(scale, Degree(Interval(DEGREE_NAMES.index(name) + 1), open=True), sevenths)
+
+
+def _names_one_mode(query: Query) -> bool:
+    """ "The major pentatonic in E minor" could be on E or on G."""
+    tonic = query.get(TONIC)
+    is_in_minor = isinstance(tonic, Key) and tonic.mode == "minor"
+    return not is_in_minor or ("major", "pentatonic") not in pairwise(query.sentence.line.words)
 
 
 def _is_a_scale(query: Query) -> bool:
@@ -235,16 +247,23 @@ TOPIC = Topic(
         _of_a_scale(cues=(NOTES, ASPECT)),
         _of_a_scale(tier=Tier.PREFERRED),
         Frame(
-            _on_a_tonic, {"kind": KIND, "tonic": TONIC, "aspects": ASPECT}, cues=(NOTES, ASPECT), may=(_STARTING, *_MAY)
+            _on_a_tonic,
+            {"kind": KIND, "tonic": TONIC, "aspects": ASPECT},
+            cues=(NOTES, ASPECT),
+            may=(_STARTING, *_MAY),
+            when=_names_one_mode,
         ),
         Frame(
-            _on_a_tonic, {"kind": KIND, "tonic": TONIC}, may=(_STARTING, *_MAY), unless=Words("always, have to, must")
+            _on_a_tonic,
+            {"kind": KIND, "tonic": TONIC},
+            may=(_STARTING, *_MAY),
+            unless=Words("always, have to, must"),
+            when=_names_one_mode,
         ),
         Frame(
-            ScaleDegree,
-            {"scale": SCALE, "degree": DEGREE},
+            _degree_of,
+            {"scale": SCALE, "degree": DEGREE, "is_counted": _NOTE_WORD},
             cues=(Words("of, in"), HOLDS),
-            may=(_NOTE_WORD,),
             claims=(Note, bool),
             when=_is_a_degree_of_the_scale,
         ),

@@ -26,6 +26,7 @@ from gaai.requests.songwriting import (
 )
 from gaai.requests.values import ScaleType
 from gaai.theory.chords import Chord
+from gaai.theory.harmony.modes import tonality_of
 from gaai.theory.harmony.numerals import Numeral
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
@@ -165,6 +166,8 @@ def _progression(
 ) -> SuggestProgression:
     """A mode or a kind of key without a tonic is given on the one that needs no accidentals, or else on C."""
     name = scale.name if scale else {"minor": "natural minor"}.get(mode, mode)
+    if scale and isinstance(key, Key) and tonality_of(Scale(key.tonic, name)).key == key:
+        return SuggestProgression(Scale(key.tonic, name), mood)
     if not name or isinstance(key, Key | Scale):
         return SuggestProgression(key, mood)
     scales = [Scale(tonic, name) for tonic in ([key] if key else Key(Note("C")).notes)]

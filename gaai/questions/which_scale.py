@@ -8,15 +8,9 @@ from gaai.questions.common import (
 from gaai.questions.scale_words import HOLDS, KIND, ROOTED, SPELLING, WHICH_SCALE
 from gaai.reading.frames import Frame, Query, Slot, Tier
 from gaai.reading.words import Words
-from gaai.requests.scales import (
-    ScaleOfFormula,
-    ScaleOfNotes,
-    ScaleOfSteps,
-    ScalesHolding,
-    ScaleWith,
-    StepPattern,
-)
+from gaai.requests.scales import StepPattern
 from gaai.requests.values import Degree, Figures, ScaleType
+from gaai.requests.which_scale import ScaleOfFormula, ScaleOfNotes, ScaleOfSteps, ScalesHolding, ScaleWith
 from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval
 from gaai.theory.notes import Note

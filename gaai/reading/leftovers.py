@@ -57,10 +57,10 @@ def _unmet(found: Match, clause: range, used: set[int]) -> Iterator[int]:
 
 
 def _idle_roles(found: Match) -> set[int]:
-    """The "key" of "in the key of" may stand anywhere, but it doesn't answer "what key"."""
+    """Role words that mark no value. The "key" of "in the key of" may stand anywhere, but it is not "what key"."""
     own = (*found.frame.cues, *found.frame.needs, *found.frame.may)
     working = found.in_slots.union(found.bound, *(hit.tokens for hit in found.phrases if hit.words in own))
-    return {at for hit in found.phrases for at in hit.tokens if found.sentence.line.words[at] == "key"} - working
+    return {at for hit in found.phrases for at in hit.tokens} - working
 
 
 def _is_harmless(found: Match, head: Sequence[int]) -> bool:

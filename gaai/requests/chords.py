@@ -127,5 +127,10 @@ class IntervalIn(_AboutChords):
         return worded("does the chord", self.chord, "have", self._name)
 
     @property
+    def is_a_tritone(self) -> bool:
+        """The word is read as an augmented fourth. A diminished fifth is asked of the chord's own fifth."""
+        return self.interval == Interval(4, 1)
+
+    @property
     def _name(self) -> str:
-        return "a tritone" if self.interval.semitones == 6 else typed(self.interval)
+        return "a tritone" if self.is_a_tritone else typed(self.interval)

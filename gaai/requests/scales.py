@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gaai.requests.base import Request, typed, worded
-from gaai.requests.values import Degree, Direction, Figures, ScaleType
+from gaai.requests.base import Request, worded
+from gaai.requests.values import Degree, Direction, ScaleType
 from gaai.theory.chords import Chord
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
@@ -35,15 +35,15 @@ class StepPattern:
         return " ".join("H" if size == 1 else "W" for size in self.sizes)
 
 
-def _named(scale: AnyScale) -> str:
+def named(scale: AnyScale) -> str:
     return f"the {scale if isinstance(scale, Scale) else scale.name} scale"
 
 
-class _AboutScales(Request):
+class AboutScales(Request):
     topic = "scale"
 
 
-class ScaleFacts(_AboutScales):
+class ScaleFacts(AboutScales):
     scale: AnyScale
     # With none, a key's scale was only named.
     aspects: tuple[Aspect, ...] = (Aspect.NOTES,)
@@ -51,104 +51,67 @@ class ScaleFacts(_AboutScales):
 
     def question(self) -> str:
         if not self.aspects and not self.direction:
-            return _named(self.scale)
+            return named(self.scale)
         if self.aspects == (Aspect.THIRD,):
-            return f"is {_named(self.scale)} major or minor"
+            return f"is {named(self.scale)} major or minor"
         return worded(
             " and ".join(self.aspects) or "notes",
             "of",
-            _named(self.scale),
+            named(self.scale),
             self.direction is Direction.DOWN and "descending",
         )
 
 
-class NotesOutside(_AboutScales):
+class NotesOutside(AboutScales):
     scale: AnyScale
 
     def question(self) -> str:
-        return f"notes not in {_named(self.scale)}"
+        return f"notes not in {named(self.scale)}"
 
 
-class ScaleDegree(_AboutScales):
+class ScaleDegree(AboutScales):
     scale: AnyScale
     degree: Degree
+    # The fifth note of a pentatonic scale is not its fifth.
+    by_place: bool = False
 
     def question(self) -> str:
-        return worded(self.degree, "of", _named(self.scale))
+        return worded(self.degree, self.by_place and "note", "of", named(self.scale))
 
     def yes_or_no(self) -> str:
-        return worded("does", _named(self.scale), "have", self.degree)
+        return worded("does", named(self.scale), "have", self.degree, self.by_place and "note")
 
 
-class ModeOf(_AboutScales):
+class ModeOf(AboutScales):
     scale: AnyScale
     start: Degree | Note
 
     def question(self) -> str:
         if isinstance(self.start, Degree):
-            return worded(self.start, "mode of", _named(self.scale))
-        return worded("mode of", _named(self.scale), "starting on", self.start)
+            return worded(self.start, "mode of", named(self.scale))
+        return worded("mode of", named(self.scale), "starting on", self.start)
 
 
-class ChordOfScale(_AboutScales):
+class ChordOfScale(AboutScales):
     scale: AnyScale
     degree: Degree
     sevenths: bool = False
 
     def question(self) -> str:
         return worded(
-            "four note chord" if self.sevenths else "triad", "on", self.degree, "degree of", _named(self.scale)
+            "four note chord" if self.sevenths else "triad", "on", self.degree, "degree of", named(self.scale)
         )
 
 
-class InScale(_AboutScales):
+class InScale(AboutScales):
     member: Note | Chord
     scale: Scale
 
     def question(self) -> str:
-        return f"the {'note' if isinstance(self.member, Note) else 'chord'} {self.member} in {_named(self.scale)}"
+        return f"the {'note' if isinstance(self.member, Note) else 'chord'} {self.member} in {named(self.scale)}"
 
 
-class ScaleOfNotes(_AboutScales):
-    notes: tuple[Note, ...]
-
-    def question(self) -> str:
-        return worded("scale with the notes", self.notes)
-
-
-class ScaleOfFormula(_AboutScales):
-    formula: Figures
-
-    def question(self) -> str:
-        return worded("scale with the formula", self.formula)
-
-
-class ScaleOfSteps(_AboutScales):
-    steps: StepPattern
-
-    def question(self) -> str:
-        return f"scale with the steps {self.steps}"
-
-
-class ScaleWith(_AboutScales):
-    """The scales that have these degrees or, given a base, the one that differs from it by them."""
-
-    marks: tuple[Degree, ...]
-    base: ScaleType | None = None
-
-    def question(self) -> str:
-        marks = " and ".join(map(typed, self.marks))
-        return f"{_named(self.base)} with {marks}" if self.base else f"which mode has {marks}"
-
-
-class ScalesHolding(_AboutScales):
-    notes: tuple[Note, ...]
-
-    def question(self) -> str:
-        return worded("which scales contain the notes", self.notes)
-
-
-class NextInScale(_AboutScales):
+class NextInScale(AboutScales):
     """The note after this one or, with a `step` of -1, before it."""
 
     note: Note
@@ -156,18 +119,18 @@ class NextInScale(_AboutScales):
     step: int
 
     def question(self) -> str:
-        return f"the note {'after' if self.step > 0 else 'before'} {self.note} in {_named(self.scale)}"
+        return f"the note {'after' if self.step > 0 else 'before'} {self.note} in {named(self.scale)}"
 
 
-class FirstNotes(_AboutScales):
+class FirstNotes(AboutScales):
     scale: Scale
     count: int
 
     def question(self) -> str:
-        return f"the first {self.count} notes of {_named(self.scale)}"
+        return f"the first {self.count} notes of {named(self.scale)}"
 
 
-class SoloIn(_AboutScales):
+class SoloIn(AboutScales):
     """What to improvise with when only the key is known, and not the chords."""
 
     gives_advice = True
@@ -178,7 +141,7 @@ class SoloIn(_AboutScales):
         return f"which scale to solo with in the key of {self.key}"
 
 
-class BlueNote(_AboutScales):
+class BlueNote(AboutScales):
     tonic: Note
     # It is wanted for the major pentatonic scale, not the minor.
     is_major: bool = False

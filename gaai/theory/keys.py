@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from gaai.theory.chords import Chord
+from gaai.theory.intervals import Interval
 from gaai.theory.notes import NOTE_PATTERN, ORDER_OF_SHARPS, Note, note_at_fifths
 from gaai.theory.scales import Scale
 from gaai.theory.signs import plain_signs
@@ -112,6 +114,26 @@ def key_of_scale(scale: Scale) -> Key:
     E minor
     """
     return Key(scale.tonic, scale.name.removeprefix("natural "))
+
+
+def keys_holding(notes: Iterable[Note]) -> list[Key]:
+    """The written keys, major and natural minor, that have all these notes as they are spelled."""
+    wanted = {note.in_octave(None) for note in notes}
+    return [key for key in WRITTEN_KEYS if wanted <= set(key.notes)]
+
+
+def steps_apart(one: Key, other: Key) -> int:
+    """The shorter way round the circle of fifths, on which C♯ major and D♭ major have one place."""
+    gap = one.signature - other.signature
+    return min(gap % 12, -gap % 12)
+
+
+def degree_name(degree: Interval) -> str:
+    """
+    >>> degree_name(Interval(7)), degree_name(Interval(7, -1)), degree_name(Interval(3, -1))
+    ('leading tone', 'subtonic', 'mediant')
+    """
+    return "subtonic" if degree == Interval(7, -1) else DEGREE_NAMES[degree.number - 1]
 
 
 def closely_related(key: Key) -> tuple[Key, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from gaai.answers.chorales.wording import WORDINGS, place
 from gaai.exhibits import Mark, Staff, Step, Table
-from gaai.prose import capital, listed, show, signs
+from gaai.prose import capital, listed, numeral_name, show
 from gaai.theory.clefs import Clef
 from gaai.theory.part_writing.chorale import Chorale, Voice
 from gaai.theory.part_writing.faults import Fault, Rule
@@ -36,7 +36,7 @@ def parts_table(chorale: Chorale) -> Table:
 
 
 def _label(harmony: Harmony | None) -> str:
-    return signs(str(harmony.numeral)) if harmony else ""
+    return numeral_name(harmony.numeral) if harmony else ""
 
 
 def _name(fault: Fault) -> str:

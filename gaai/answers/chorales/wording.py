@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gaai.prose import a, capital, listed, show, signs, spaced
+from gaai.prose import a, capital, listed, numeral_name, show, signs, spaced
 from gaai.theory.part_writing.chorale import RANGES, Chorale
 from gaai.theory.part_writing.faults import Fault, Rule
 from gaai.theory.part_writing.harmonies import Harmony
@@ -175,7 +175,7 @@ def _facts(fault: Fault, chorale: Chorale, harmony: Harmony | None) -> dict[str,
     if harmony:
         absent = harmony.needed - {note.pitch_class for note in before}
         facts |= {
-            "numeral": signs(str(harmony.numeral)),
+            "numeral": numeral_name(harmony.numeral),
             "members": spaced(harmony.notes),
             "bass": show(harmony.notes[0]),
             "missing": listed((note for note in harmony.notes if note.pitch_class in absent), "or"),

@@ -6,10 +6,10 @@ from dataclasses import replace
 from gaai.answer import Answer, Assumption, Exhibits, Offer, clarify
 from gaai.answers import answers, solve
 from gaai.answers.chorales.hearing import as_numerals, key_for
-from gaai.answers.numerals.working import MEMBERS, NAMES, above_the_bass, notes_step, numerals_staff, working, written
+from gaai.answers.numerals.working import MEMBERS, NAMES, above_the_bass, notes_step, numerals_staff, working
 from gaai.answers.showing import position_of
 from gaai.exhibits import Staff
-from gaai.prose import a, listed, show, signs, spaced
+from gaai.prose import a, listed, numeral_name, show, signs, spaced
 from gaai.requests.chords import POSITIONS
 from gaai.requests.numerals import ExplainFigures, FigureChords, FigureNotes, RealiseBass
 from gaai.requests.part_writing import SetInFourParts
@@ -35,18 +35,18 @@ FIGURES = (
 def _told(numeral: Numeral) -> str:
     """`V65: first inversion, or V7b in British terms`."""
     if numeral.name in AUGMENTED_SIXTHS:
-        return f"{a(NAMES[numeral.name].replace(' ', ' augmented '))}, {written(numeral)}"
+        return f"{a(NAMES[numeral.name].replace(' ', ' augmented '))}, {numeral_name(numeral)}"
     if numeral.name:
-        return f"the {NAMES[numeral.name]}, {written(numeral)}"
+        return f"the {NAMES[numeral.name]}, {numeral_name(numeral)}"
     if numeral.over:
-        return f"{written(numeral)}, over a bass that figures can't show"
-    return f"{written(numeral)}, in {POSITIONS[numeral.inversion]}"
+        return f"{numeral_name(numeral)}, over a bass that figures can't show"
+    return f"{numeral_name(numeral)}, in {POSITIONS[numeral.inversion]}"
 
 
 def _british(numeral: Numeral) -> list[str]:
     if not numeral.inversion or numeral.name:
         return []
-    return [f"British books write {written(replace(numeral, lettered=True))}."]
+    return [f"British books write {numeral_name(replace(numeral, lettered=True))}."]
 
 
 @answers(FigureChords)
@@ -60,7 +60,7 @@ def figure_chords(asked: FigureChords) -> Answer:
         headline = f"In {show(key)}, {show(chords[0])} is {_told(numerals[0])}."
         explanation = [*working(numerals[0], key), *_british(numerals[0])]
     else:
-        headline = f"In {show(key)}: {' '.join(map(written, numerals))}."
+        headline = f"In {show(key)}: {' '.join(map(numeral_name, numerals))}."
         explanation = [*list(dict.fromkeys(_inversions(chords, numerals)))[:_MOST_EXPLAINED], FIGURES]
     return Answer(
         headline=headline,
@@ -88,7 +88,7 @@ def _without_a_key(asked: FigureChords, chord: Chord) -> Answer:
 def _inversions(chords: Sequence[Chord], numerals: Sequence[Numeral]) -> Iterator[str]:
     for chord, numeral, following in zip(chords, numerals, [*numerals[1:], None], strict=True):
         if is_cadential_six_four(numeral, following):
-            yield f"{show(chord)} is a cadential six-four, {written(numeral)}: it leans on the V that follows."
+            yield f"{show(chord)} is a cadential six-four, {numeral_name(numeral)}: it leans on the V that follows."
         elif numeral.name or numeral.over or numeral.inversion:
             yield f"{show(chord)} is {_told(numeral)}."
 
@@ -115,7 +115,7 @@ def figure_notes(asked: FigureNotes) -> Answer:
         assumptions=[Assumption(f"Took the first note, {show(notes[0])}, as the bass.")]
         if notes[0].octave is None
         else [],
-        exhibits=lambda: Exhibits([numerals_staff(f"{written(numeral)} in {show(key)}", [numeral], key)]),
+        exhibits=lambda: Exhibits([numerals_staff(f"{numeral_name(numeral)} in {show(key)}", [numeral], key)]),
     )
 
 
@@ -126,7 +126,7 @@ def realise(asked: RealiseBass) -> Answer:
     harmonies = harmonies_heard(chords, key)
     numerals = tuple(harmony.numeral for harmony in harmonies if harmony)
     labels = [
-        written(harmony.numeral) if harmony else signs(str(each[1]))
+        numeral_name(harmony.numeral) if harmony else signs(str(each[1]))
         for harmony, each in zip(harmonies, asked.line, strict=True)
     ]
     if len(chords) == 1:
@@ -174,7 +174,7 @@ def _chord(notes: Sequence[Note], harmony: Harmony | None) -> str:
         return f"{spaced(notes)}, a suspension or other dissonance with no numeral"
     if harmony.numeral.name in AUGMENTED_SIXTHS:
         return f"{spaced(notes)}: {_told(harmony.numeral)}"
-    return f"{spaced(notes)}: {show(harmony.chord)}, or {written(harmony.numeral)}"
+    return f"{spaced(notes)}: {show(harmony.chord)}, or {numeral_name(harmony.numeral)}"
 
 
 @answers(ExplainFigures)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from gaai.answer import Answer, Assumption, Exhibits, Offer
 from gaai.answers import answers
-from gaai.answers.numerals.working import numerals_staff, working, written
+from gaai.answers.numerals.working import numerals_staff, working
 from gaai.answers.progression.card import analysis_answer
-from gaai.prose import show, signs, spaced
+from gaai.prose import numeral_name, show, signs, spaced
 from gaai.requests.base import worded
 from gaai.requests.numerals import SpellNumerals
 from gaai.requests.part_writing import SetInFourParts
@@ -57,13 +57,15 @@ def _exhibits(asked: SpellNumerals, analysed: Exhibits) -> Exhibits:
 def _working(numerals: Sequence[Numeral], chords: Sequence[Chord], key: Key) -> Iterator[str]:
     distinct = list(dict.fromkeys(numerals))
     yield f"Count each root along the scale, {spaced(key.notes)}."
-    yield "; ".join(f"{written(each)} is {spaced(voicing_of(each, key))}" for each in distinct[:_MOST_SPELLED]) + "."
+    yield (
+        "; ".join(f"{numeral_name(each)} is {spaced(voicing_of(each, key))}" for each in distinct[:_MOST_SPELLED]) + "."
+    )
     fuller = [chord_of(with_sevenths(each, key), key) for each in numerals]
     if fuller != list(chords) and not any(each.inversion or each.over for each in numerals):
         yield f"With sevenths, as jazz players take it: {spaced(fuller)}."
     unusual = [each for each in distinct if each.of or each.name or each.alteration or each.substitute]
     for numeral in unusual[:_MOST_EXPLAINED]:
-        yield f"{written(numeral)}: {' '.join(working(numeral, key))}"
+        yield f"{numeral_name(numeral)}: {' '.join(working(numeral, key))}"
 
 
 def _sixes(asked: SpellNumerals) -> Iterator[Assumption]:

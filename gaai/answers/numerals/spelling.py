@@ -6,10 +6,10 @@ from dataclasses import replace
 from gaai.answer import Answer, Assumption, Exhibits, Offer, clarify
 from gaai.answers import answers
 from gaai.answers.key_cards import key_answer
-from gaai.answers.numerals.working import MEMBERS, numerals_staff, title, working, written
+from gaai.answers.numerals.working import MEMBERS, numerals_staff, title, working
 from gaai.answers.showing import chord_staff, kind_of
 from gaai.exhibits import Mark, NoteMap
-from gaai.prose import a, listed, show, signs, spaced
+from gaai.prose import a, listed, numeral_name, show, signs, spaced
 from gaai.requests.chords import POSITIONS
 from gaai.requests.keys import Aspect
 from gaai.requests.numerals import KeyOfNumeral, NumeralDegrees, SecondaryDominants, SpellNumeral
@@ -66,8 +66,8 @@ def spell(asked: SpellNumeral) -> Answer:
         assumptions=list(_other_readings(asked)),
         suggestions=list(_offers(asked)),
         exhibits=lambda: Exhibits(
-            [numerals_staff(f"{written(numeral)} in {show(key)}", [numeral], key)],
-            [NoteMap(written(numeral), tuple(map(Mark, rising(notes))))],
+            [numerals_staff(f"{numeral_name(numeral)} in {show(key)}", [numeral], key)],
+            [NoteMap(numeral_name(numeral), tuple(map(Mark, rising(notes))))],
         ),
     )
 
@@ -115,7 +115,7 @@ def key_of_numeral(asked: KeyOfNumeral) -> Answer:
         return clarify(f"I know no such key with {show(chord)} as its {title(asked.numeral)}.", f"keys with {chord}")
     first, *others = keys = sorted(keys, key=lambda key: key.mode)
     numeral = numeral_of(chord, first)
-    places = listed(f"{written(numeral_of(chord, key))} in {show(key)}" for key in keys)
+    places = listed(f"{numeral_name(numeral_of(chord, key))} in {show(key)}" for key in keys)
     answer = key_answer(first, f"{show(chord)} is {places}.", Aspect.TRIADS, keys=keys, numeral=numeral)
     return replace(answer, value=first, also=others, explanation=list(working(numeral, first)))
 
@@ -129,7 +129,7 @@ def degrees(asked: NumeralDegrees) -> Answer:
     position = ""
     if numeral.inversion and numeral.name not in AUGMENTED_SIXTHS:
         position = f" in {POSITIONS[numeral.inversion]}, with its {MEMBERS[numeral.inversion]} in the bass"
-    name = f"the {title(numeral)}" if numeral.name else written(numeral)
+    name = f"the {title(numeral)}" if numeral.name else numeral_name(numeral)
     return Answer(
         headline=f"In {a(asked.mode)} key, {name} is degrees {signs(' '.join(places))}: {kind}{position}.",
         facts={"numeral": numeral, "degrees": places},
@@ -138,7 +138,7 @@ def degrees(asked: NumeralDegrees) -> Answer:
             Offer(f"In {show(key)}", SpellNumeral(numeral, key)),
             Offer(f"In {key.parallel.mode}", replace(asked, mode=key.parallel.mode)),
         ],
-        exhibits=lambda: Exhibits([numerals_staff(f"{written(numeral)} in {show(key)}", [numeral], key)]),
+        exhibits=lambda: Exhibits([numerals_staff(f"{numeral_name(numeral)} in {show(key)}", [numeral], key)]),
     )
 
 
@@ -179,4 +179,4 @@ def _applied(dominant: Chord, target: Chord, key: Key | None) -> str:
     spelled = f"{show(dominant)} is {spaced(dominant.notes)}"
     if key is None or target.root == key.tonic:
         return f"{spelled}."
-    return f"{spelled}: V7/{written(numeral_of(Chord(target.root, target.degrees[:3]), key))}."
+    return f"{spelled}: V7/{numeral_name(numeral_of(Chord(target.root, target.degrees[:3]), key))}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gaai.answers.showing import kind_of
 from gaai.exhibits import Mark, Staff, Step
-from gaai.prose import listed, ordinal, show, signs
+from gaai.prose import listed, numeral_name, ordinal, show
 from gaai.requests.chords import POSITIONS
 from gaai.theory.chords import Chord, bass_of
 from gaai.theory.harmony.numerals import (
@@ -29,15 +29,11 @@ NAMES = {
 MEMBERS = ("root", "third", "fifth", "seventh")
 
 
-def written(numeral: Numeral) -> str:
-    return signs(str(numeral))
-
-
 def title(numeral: Numeral) -> str:
     """`German sixth (Ger65)`, or `V65 chord`."""
     if numeral == Numeral(2, -1):
         return "Neapolitan chord (♭II)"
-    return f"{NAMES[numeral.name]} ({written(numeral)})" if numeral.name else f"{written(numeral)} chord"
+    return f"{NAMES[numeral.name]} ({numeral_name(numeral)})" if numeral.name else f"{numeral_name(numeral)} chord"
 
 
 def above_the_bass(notes: Sequence[Note]) -> str:
@@ -49,7 +45,7 @@ def working(numeral: Numeral, key: Key) -> Iterator[str]:
     chord, local = chord_of(numeral, key), key_counted_from(numeral, key)
     if numeral.of:
         yield (
-            f"The slash is read “of”. {written(numeral.of)} in {show(key)} is {show(chord_of(numeral.of, key))}, so "
+            f"The slash is read “of”. {numeral_name(numeral.of)} in {show(key)} is {show(chord_of(numeral.of, key))}, so "
             f"count as if the key were {show(local)}."
         )
     if numeral.name in AUGMENTED_SIXTHS:
@@ -123,4 +119,4 @@ def notes_step(notes: Sequence[Note], label: str) -> Step:
 
 
 def numerals_staff(name: str, numerals: Sequence[Numeral], key: Key) -> Staff:
-    return Staff(name, tuple(notes_step(voicing_of(each, key), written(each)) for each in numerals), key)
+    return Staff(name, tuple(notes_step(voicing_of(each, key), numeral_name(each)) for each in numerals), key)

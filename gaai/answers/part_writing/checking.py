@@ -10,7 +10,7 @@ from gaai.answers.cadences import closing_sentence, ending_in
 from gaai.answers.chorales.hearing import about_the_voices, as_numerals, key_of_voices
 from gaai.answers.chorales.staves import fault_alone, grand_staff
 from gaai.answers.chorales.wording import described, instructions, numerals_of, reason, sentence
-from gaai.prose import a, capital, counted, listed, show, signs
+from gaai.prose import a, capital, counted, listed, numeral_name, show, signs
 from gaai.requests.part_writing import CONCERNS, CheckVoices, NumberVoices, SetInFourParts
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.numerals import Numeral, chord_of
@@ -177,7 +177,7 @@ def _what_was_heard(chorale: Chorale, harmonies: Sequence[Harmony | None]) -> It
                 "Only perfect fifths and octaves may not follow one another."
             )
         return
-    named = [signs(str(harmony.numeral)) for harmony in harmonies if harmony]
+    named = [numeral_name(harmony.numeral) for harmony in harmonies if harmony]
     yield f"In {show(chorale.key)} the chords are {' '.join(named)}. {closing_sentence(chorale)}".strip()
     unnamed = [str(at + 1) for at, harmony in enumerate(harmonies) if not harmony and at not in chorale.passing]
     if unnamed:

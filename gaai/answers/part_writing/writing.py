@@ -10,9 +10,9 @@ from gaai.answers.cadences import closing_sentence
 from gaai.answers.chorales.hearing import as_numerals, key_for
 from gaai.answers.chorales.staves import grand_staff, parts_table
 from gaai.answers.chorales.wording import described, numerals_of, reason
-from gaai.answers.numerals.working import title, working, written
+from gaai.answers.numerals.working import title, working
 from gaai.answers.part_writing.checking import chorale_facts, fault_facts
-from gaai.prose import capital, counted, listed, show, signs, spaced, typeset
+from gaai.prose import capital, counted, listed, numeral_name, show, signs, spaced, typeset
 from gaai.requests.part_writing import CheckVoices, Resolve, SetInFourParts
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.numerals import AUGMENTED_SIXTHS
@@ -76,9 +76,9 @@ def resolve(asked: Resolve) -> Answer:
         return setting
     before, after = set_in_four_parts(phrase, key).chords[:2]
     moves = (_move(old, new) for old, new in zip(before, after, strict=True))
-    subject = f"the {title(numeral)}" if numeral.name else written(numeral)
+    subject = f"the {title(numeral)}" if numeral.name else numeral_name(numeral)
     opening = f"In {show(key)}, {subject}" if asked.key else capital(subject)
-    goal = " and then ".join(map(written, phrase[1:]))
+    goal = " and then ".join(map(numeral_name, phrase[1:]))
     how = (
         ": its augmented sixth opens outwards to an octave on the dominant" if numeral.name in AUGMENTED_SIXTHS else ""
     )

@@ -6,13 +6,12 @@ from functools import partial
 from gaai.answer import Answer, Assumption, Exhibits, Offer, Suggestion
 from gaai.answers.fretted import PATH_COST, path_diagrams
 from gaai.answers.progression import story
-from gaai.answers.progression.roles import numeral_name
 from gaai.answers.progression.soloing import what_to_play
 from gaai.answers.song_cards import remarks_on
 from gaai.answers.voices import VOICES_COST, voice_exhibits
 from gaai.exhibits import Cell, Circle, Table
 from gaai.exhibits.lead_sheet import LeadSheet
-from gaai.prose import scale_name, show, spaced
+from gaai.prose import numeral_name, scale_name, show, spaced
 from gaai.requests.base import typed
 from gaai.requests.progression import Analyse, Aspect, Home
 from gaai.requests.songs import is_typed_row

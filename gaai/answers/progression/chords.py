@@ -21,8 +21,7 @@ from gaai.theory.harmony.cadences import leads_to
 from gaai.theory.harmony.modes import tonality_of
 from gaai.theory.harmony.numerals import diatonic_chord
 from gaai.theory.harmony.song_analysis import analyse_song
-from gaai.theory.harmony.tones import is_diminished, is_minor
-from gaai.theory.keys import Key
+from gaai.theory.harmony.tones import is_diminished, is_minor, key_on
 from gaai.theory.scales import FORMULAS, Scale, parent_of
 from gaai.theory.songs import song_of
 
@@ -95,7 +94,7 @@ def scale_towards(asked: ScaleTowards) -> Answer:
     """With no key named, the chord that it goes to is taken for home, unless that is a dominant too."""
     chord, goal = asked.chord, asked.goal
     is_at_rest = not (is_dominant(goal) or is_diminished(goal))
-    home = asked.key or (Key(goal.root, "minor" if is_minor(goal) else "major") if is_at_rest else None)
+    home = asked.key or (key_on(goal) if is_at_rest else None)
     analysis = analysed(song_of([chord, goal]), home)
     function = analysis.functions[0]
     scale = scale_of(function)

@@ -6,10 +6,9 @@ from itertools import groupby, pairwise
 from gaai.answer import Answer, Assumption, clarify
 from gaai.answers import answers, solve
 from gaai.answers.progression.card import analysis_answer
-from gaai.answers.progression.roles import numeral_name
 from gaai.answers.progression.story import first_few, home_name
 from gaai.formats.reading import read_song
-from gaai.prose import counted, listed, show, signs, spaced
+from gaai.prose import counted, listed, numeral_name, show, signs, spaced
 from gaai.requests.base import typed
 from gaai.requests.progression import Analyse, Aspect, FollowsIn, SpellNamed
 from gaai.theory.harmony.numerals import Numeral

@@ -1,11 +1,11 @@
 """What a chord does in its key, in sentences."""
 
-from gaai.prose import listed, show, signs
+from gaai.prose import listed, numeral_name, show
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.analysis import Function, Role
 from gaai.theory.harmony.modes import Tonality
-from gaai.theory.harmony.numerals import Numeral
 from gaai.theory.harmony.tones import is_diminished, shared_notes
+from gaai.theory.keys import DEGREE_NAMES
 from gaai.theory.notes import Note, pitch_classes, semitones_above
 
 _NAMES = {
@@ -44,18 +44,14 @@ _HOW = {
     Role.PASSING_DIMINISHED: "It carries the bass by a semitone to {target}.",
     Role.COMMON_TONE_DIMINISHED: "It keeps the root of {target} while its other notes slide in by step.",
 }
-# Each of the key's own chords by its degree, and the function of those whose name doesn't give it.
-_JOBS = ("tonic", "supertonic", "mediant", "subdominant", "dominant", "submediant", "leading-tone chord")
+_JOBS = (*DEGREE_NAMES[:-1], "leading-tone chord")
+# The function of each of the key's own chords whose name doesn't give it.
 _FUNCTIONS = {
     "supertonic": "which leads to the dominant",
     "mediant": "which can stand in for the tonic",
     "submediant": "which can stand in for the tonic",
     "leading-tone chord": "which acts as a dominant",
 }
-
-
-def numeral_name(numeral: Numeral) -> str:
-    return signs(str(numeral))
 
 
 def role_name(function: Function) -> str:

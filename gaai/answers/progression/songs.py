@@ -8,11 +8,11 @@ from gaai.answers import answers
 from gaai.answers.progression import story
 from gaai.answers.progression.card import analysed, analysis_answer
 from gaai.answers.progression.names import name_in_words, names_of
-from gaai.answers.progression.roles import job_name, numeral_name, standing
+from gaai.answers.progression.roles import job_name, standing
 from gaai.answers.progression.soloing import chord_by_chord, clashes_in_words, what_to_play, which_pentatonic
 from gaai.answers.progression.story import MOST_IN_A_HEADLINE, first_few, home_name, is_bluesy
 from gaai.formats.nashville import number_of
-from gaai.prose import listed, show, signs
+from gaai.prose import listed, numeral_name, show, signs
 from gaai.requests.progression import Analyse, Aspect, InWhichKey, Modulates, ScaleOver
 from gaai.theory.chord_scales import contradicting
 from gaai.theory.harmony.analysis import Role

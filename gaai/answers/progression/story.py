@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gaai.answers.progression.roles import how_it_joins, in_full, numeral_name, standing
-from gaai.prose import capital, listed, show, spaced
+from gaai.answers.progression.roles import how_it_joins, in_full, standing
+from gaai.prose import capital, listed, numeral_name, show, spaced
 from gaai.theory.harmony.analysis import Function, Role
 from gaai.theory.harmony.key_clues import Clue, centre_of
 from gaai.theory.harmony.modes import BLUES, Tonality

@@ -2,23 +2,23 @@
 
 from gaai.answer import Answer, Assumption, Exhibits
 from gaai.answers import answers
-from gaai.answers.progression.roles import numeral_name
 from gaai.answers.showing import chord_staff, spelled
-from gaai.prose import capital, listed, show, spaced, typeset
+from gaai.prose import capital, listed, numeral_name, show, spaced, typeset
 from gaai.requests.base import typed
 from gaai.requests.chord_scales import WhatToPlay
 from gaai.requests.progression import Analyse, HowToUse
-from gaai.theory.chords import Chord, is_dominant
+from gaai.theory.chords import Chord, is_dominant, tone
 from gaai.theory.harmony.numerals import diatonic_chord, numeral_of
 from gaai.theory.harmony.resolutions import resolution_of
 from gaai.theory.intervals import Interval
-from gaai.theory.keys import Key, key_with
+from gaai.theory.keys import Key, keys_holding
 from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.songs import song_of
 
-_MOST_IN_A_SIGNATURE = 7
 _COMMONEST_FIRST = (1, 5, 4, 2, 6, 3, 7)
 _MOST_KEYS = 4
+_PULL = "Its third and seventh pull to the root and third of the next chord."
+_SOFTER_PULL = "Its seventh falls to the third of the next chord, whose root it has already, so the pull is soft."
 _ROOT_OF_AN_EXAMPLE = Note("G")
 
 
@@ -46,7 +46,7 @@ def _as_a_dominant(chord: Chord, name: str, *assumptions: Assumption) -> Answer:
         headline=f"Use {name} to lead to the chord a fifth below, as in {spaced(phrase)}.{reason}",
         facts={"chord": chord, "key": key},
         explanation=[
-            f"{show(chord)} is {spelled(chord)}. Its third and seventh pull to the root and third of the next chord.",
+            f"{show(chord)} is {spelled(chord)}. {_PULL if tone(chord, 3) else _SOFTER_PULL}",
             "Any major or minor chord of a song can be led into this way, which makes it a secondary dominant.",
         ],
         assumptions=assumptions,
@@ -56,9 +56,7 @@ def _as_a_dominant(chord: Chord, name: str, *assumptions: Assumption) -> Answer:
 
 
 def _in_its_keys(chord: Chord) -> Answer:
-    signatures = range(-_MOST_IN_A_SIGNATURE, _MOST_IN_A_SIGNATURE + 1)
-    keys = (key_with(signature, mode) for mode in ("major", "minor") for signature in signatures)
-    having = (key for key in keys if set(chord.notes) <= set(key.notes))
+    having = keys_holding(chord.notes)
     homes = sorted(having, key=lambda key: _COMMONEST_FIRST.index(numeral_of(chord, key).number))[:_MOST_KEYS]
     places = [f"{numeral_name(numeral_of(chord, key))} in {show(key)}" for key in homes]
     use = f"use it as {listed(places, 'or')}" if homes else "no major or natural minor key has it, so use it for colour"

@@ -6,11 +6,11 @@ from dataclasses import replace
 from gaai.answer import Answer, Assumption, Offer, clarify
 from gaai.answers import answers
 from gaai.answers.progression.card import analysed
-from gaai.answers.progression.roles import numeral_name, role_name
+from gaai.answers.progression.roles import role_name
 from gaai.answers.progression.story import home_name
 from gaai.answers.songwriting.playing import playable
 from gaai.answers.songwriting.starting import pattern_answer
-from gaai.prose import capital, listed, show, spaced
+from gaai.prose import capital, listed, numeral_name, show, spaced
 from gaai.requests.songwriting import BridgeFor, BridgeIn, NextChord, SuggestProgression
 from gaai.theory.chords import Chord, is_dominant
 from gaai.theory.harmony.analysis import Role, analyse

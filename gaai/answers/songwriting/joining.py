@@ -2,11 +2,10 @@
 
 from gaai.answer import Answer, Offer, clarify
 from gaai.answers import answers
-from gaai.answers.progression.roles import numeral_name
 from gaai.answers.songwriting.playing import playable
 from gaai.answers.songwriting.reasons import reason
 from gaai.exhibits import Circle
-from gaai.prose import listed, show, spaced
+from gaai.prose import listed, numeral_name, show, spaced
 from gaai.requests.progression import Analyse
 from gaai.requests.songwriting import ChangeKey, PassingChords, PivotChords
 from gaai.theory.chords import Chord

@@ -1,7 +1,6 @@
 """Why each device works."""
 
-from gaai.answers.progression.roles import numeral_name
-from gaai.prose import listed, show
+from gaai.prose import listed, numeral_name, show
 from gaai.theory.chords import bass_of
 from gaai.theory.harmony.numerals import numeral_of
 from gaai.theory.harmony.tones import shared_notes

@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from gaai.answer import Answer, Assumption, Offer, clarify
 from gaai.answers import answers
-from gaai.answers.progression.roles import numeral_name
 from gaai.answers.progression.story import against_the_key, home_name
 from gaai.answers.songwriting.playing import playable
-from gaai.prose import a, listed, show, signs, spaced, typeset
+from gaai.prose import a, listed, numeral_name, show, signs, spaced, typeset
 from gaai.requests.base import worded
 from gaai.requests.progression import Analyse, RoleInKey
 from gaai.requests.songwriting import BorrowedChords, SuggestProgression

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from gaai.figures.lead_sheet import Bracket, Cell
 from gaai.formats.nashville import number_of
-from gaai.prose import scale_name, show, signs
+from gaai.prose import numeral_name, scale_name, show, signs
 from gaai.render.markup import Markup, classes, join, tag
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.modes import Tonality
@@ -48,7 +48,7 @@ class ChordWriter:
     def _name(self, index: int) -> Markup | str:
         function = self._functions[index]
         if self.labels is Labels.NUMERALS:
-            return signs(str(function.numeral))
+            return numeral_name(function.numeral)
         if self.labels is Labels.NUMBERS:
             return signs(number_of(function.chord, function.key))
         return _symbol(function.chord)
@@ -60,7 +60,7 @@ class ChordWriter:
         name = ""
         if cell.chord is not None and not cell.change.is_held:
             function = self._functions[cell.chord]
-            name = signs(str(function.numeral)) if self.labels is Labels.ANALYSED else show(function.chord)
+            name = numeral_name(function.numeral) if self.labels is Labels.ANALYSED else show(function.chord)
         return tag(
             "span", name, class_=classes("gaai-lead__under", cell.bracket and f"gaai-lead__two-five--{cell.bracket}")
         )

@@ -13,7 +13,7 @@ from gaai.theory.chords import Chord, bass_of, family, is_dominant, sounding
 from gaai.theory.harmony.cadences import following, is_two_five, leads_to
 from gaai.theory.harmony.modes import BLUES, Tonality, is_blues
 from gaai.theory.harmony.numerals import Numeral, chord_of, diatonic_chord, numeral_of
-from gaai.theory.harmony.tones import core, is_diminished, is_major, is_minor, plain_triad
+from gaai.theory.harmony.tones import core, is_diminished, is_major, is_minor, key_on, plain_triad
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note, pitch_classes, semitones_above
 from gaai.theory.scales import SEMITONES, Scale
@@ -177,7 +177,7 @@ def _visited_key(target: Chord, key: Key) -> Key | None:
     is_its_five = target.root == key.notes[4] and family(target) != "maj7"
     if _is_in(target, key) or is_diminished(target) or is_dominant(target) or is_its_five:
         return None
-    return Key(target.root, "minor" if is_minor(target) else "major")
+    return key_on(target)
 
 
 def _chord_at(key: Key, pitch: int) -> Chord | None:

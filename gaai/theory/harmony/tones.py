@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from gaai.theory.chords import Chord, chord_on, family, is_dominant, tone
 from gaai.theory.intervals import Interval
+from gaai.theory.keys import Key
 from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.qualities import alteration_of
 
@@ -52,3 +53,8 @@ def guide_tones(chord: Chord) -> tuple[Note, ...]:
     third = tone(chord, 3) or tone(chord, 4) or tone(chord, 11) or tone(chord, 2)
     seventh = tone(chord, 7) or tone(chord, 6)
     return tuple(note for note in (third, seventh) if note)
+
+
+def key_on(chord: Chord) -> Key:
+    """The key whose tonic chord it would be."""
+    return Key(chord.root, "minor" if is_minor(chord) else "major")

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gaai.theory.chords import Chord, bass_of, family
-from gaai.theory.harmony.tones import is_diminished, is_minor
+from gaai.theory.harmony.tones import is_diminished, is_minor, key_on
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note, semitones_above
 from gaai.theory.songs import Song
@@ -182,7 +182,7 @@ def _twelve_bars(song: Song) -> Match | None:
     is_home_in_time = 0 in roots_in[4] and 0 in roots_in[11]
     if not (is_home_in_time and _FOURTH in roots_in[5] and _FIFTH in roots_in[9] | roots_in[10]):
         return None
-    key = Key(first.root, "minor" if is_minor(first) else "major")
+    key = key_on(first)
 
     def likeness(named: Named) -> int:
         pairs = zip(bars, named.bars(key), strict=False)
