@@ -1,7 +1,7 @@
 """Musical values as readers see them, and small helpers for sentences. Facts stay ASCII; prose uses ♯ and ♭."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from gaai.theory.chord_scales import Verdict
@@ -21,6 +21,7 @@ VERDICT_NAMES = {
 # A verdict is never shown by colour alone.
 VERDICT_SYMBOLS = {Verdict.CHORD_TONE: "●", Verdict.TENSION: "◆", Verdict.AVOID: "▲", Verdict.OUTSIDE: "✕"}
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+MOST_IN_A_HEADLINE = 12
 _PROPER_NOUNS = {*MODES["major"], "hungarian", "neapolitan", "persian", "prometheus"}
 _FLATS = re.compile(r"(?<=[A-G])b+(?![a-z])|(?<=[A-G])b+(?=m|dim|aug|sus|add)|(?<!su)b+(?=[0-9IViv])")
 
@@ -94,3 +95,12 @@ def typeset(sentence: str) -> str:
     'Above A♭, the ♭9 of B♭m7♭5 and ♭VII'
     """
     return _NAMES.sub(lambda name: signs(name[0]), sentence)
+
+
+def first_few(words: Sequence[str], most: int = MOST_IN_A_HEADLINE, joint: str = " ") -> str:
+    """
+    >>> first_few(["C", "F", "G"], 2, ", ")
+    'C, F, and so on'
+    """
+    shown = joint.join(words[:most])
+    return f"{shown}{joint}and so on" if len(words) > most else shown

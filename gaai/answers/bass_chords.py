@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gaai.answer import Answer, Exhibits, Offer, Status
 from gaai.answers import solve
-from gaai.answers.fretted import HANDBOOK, first_few, neck_facts, place_name, played_facts, where
+from gaai.answers.fretted import HANDBOOK, each_once, neck_facts, place_name, played_facts, where
 from gaai.exhibits import Mark, Staff, Step, Tab
 from gaai.prose import capital, show, spaced
 from gaai.requests.guitar import PlayChords
@@ -46,7 +46,7 @@ def _roots(asked: PlayChords, bass: Fretted) -> Answer:
     notes, places = (
         _on_one_string(roots, bass, wish.bass_string) if wish.bass_string else _near(roots, bass, wish.near_fret)
     )
-    listing = first_few(f"{show(chord)}, {place_name(bass, at)}" for chord, at in zip(chords, places, strict=True))
+    listing = each_once(f"{show(chord)}, {place_name(bass, at)}" for chord, at in zip(chords, places, strict=True))
     marks = (Mark(note, place=place) for note, place in zip(notes, places, strict=True))
     steps = tuple(Step((mark,), show(chord)) for mark, chord in zip(marks, chords, strict=True))
     return Answer(

@@ -68,13 +68,6 @@ def _at_fret(song: Song, fret: int, neck: Fretted, old_fret: int = 0) -> _Playin
     return _Playing(fret, sheet.chords, sounding, neck, sheet)
 
 
-def _key_of(chords: Sequence[Chord]) -> Key:
-    """D A E is in A, which has all three, though it opens on D."""
-    guesses = rank_keys(chords)
-    whole = (each for each in guesses if each.fitting == each.length and each.key.triads[0] in chords)
-    return (guesses[0] if guesses[0].fitting == guesses[0].length else next(whole, guesses[0])).key
-
-
 @answers(CapoSound)
 def what_sounds(asked: CapoSound) -> Answer:
     song, fret = asked.shapes, asked.fret
@@ -89,7 +82,7 @@ def what_sounds(asked: CapoSound) -> Answer:
         )
         playing = replace(playing, sounding=sheet.chords, sheet=sheet)
     headline = f"With the capo at fret {fret}, {_shapes(playing.shapes)} {_sound_as(playing)}."
-    key = shifted_key(song.key, fret) if song.key else _key_of(playing.sounding)
+    key = shifted_key(song.key, fret) if song.key else rank_keys(playing.sounding)[0].key
     answer = _answer(playing, headline, song, tuple(playing.sounding))
     answer = replace(answer, also=[*answer.also, key, key.triads[0]], any_spelling=True)
     if asked.wants_key:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from gaai.answers.showing import degree_mark
 from gaai.exhibits import Diagram, Diagrams
-from gaai.prose import capital, ordinal, show, signs, spaced
+from gaai.prose import capital, first_few, ordinal, show, signs, spaced
 from gaai.theory.chords import Chord, bass_of
 from gaai.theory.guitar import paths
 from gaai.theory.guitar.constraints import UNCONSTRAINED, Constraint
@@ -75,10 +75,9 @@ def place_name(instrument: Fretted, place: Place) -> str:
     return f"fret {place.fret} of the {string}" if place.fret else f"the open {string}"
 
 
-def first_few(items: Iterable[str]) -> str:
+def each_once(items: Iterable[str]) -> str:
     """For a headline: each item once, and not too many."""
-    each = list(dict.fromkeys(items))
-    return "; ".join([*each[:_MOST_IN_A_HEADLINE], "and so on"] if len(each) > _MOST_IN_A_HEADLINE else each)
+    return first_few(list(dict.fromkeys(items)), _MOST_IN_A_HEADLINE, "; ")
 
 
 def diagram(

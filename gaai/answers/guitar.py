@@ -6,7 +6,7 @@ from dataclasses import replace
 from gaai.answer import Answer, Assumption, Exhibits, Offer, Suggestion, clarify
 from gaai.answers import answers, solve
 from gaai.answers.bass_chords import on_bass
-from gaai.answers.fretted import HANDBOOK, PATH_COST, behind_capo, diagram, diagrams, first_few, neck_facts, where
+from gaai.answers.fretted import HANDBOOK, PATH_COST, behind_capo, diagram, diagrams, each_once, neck_facts, where
 from gaai.answers.naming import named
 from gaai.answers.showing import position_of
 from gaai.exhibits import Diagrams
@@ -111,7 +111,7 @@ def _path(asked: PlayChords, neck: Fretted) -> Answer:
     chords, wish = asked.chords, asked.constraint
     found = smoothest_path(chords, neck, wish)
     each = (f"{show(chord)} {shape or 'has no shape'}" for chord, shape in zip(chords, found.shapes, strict=True))
-    listing = first_few(each)
+    listing = each_once(each)
     unmet = f" There is no shape {typeset(wished(wish))} for {listed(found.unmet)}." if found.unmet else ""
     explanation = [f"These shapes move {counted(found.motion, 'fret')} in all."]
     if wish == UNCONSTRAINED and wants_jazz_grips(chords, neck):

@@ -3,89 +3,23 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
-from typing import NamedTuple
 
 from gaai.answer import Answer, Assumption, Exhibits, Offer, Suggestion
 from gaai.answers import line_story as story
 from gaai.answers.line_figures import line_figures, marks_of
-from gaai.answers.setting import scale_list, setting
-from gaai.answers.showing import spelled
+from gaai.answers.line_ground import Ground, ground_of
+from gaai.answers.line_story import MOST_NAMED, chords_sentence, notes_sentence, scale_sentence
 from gaai.exhibits import Cell, Exhibit, NoteMap, Table
-from gaai.prose import VERDICT_NAMES, a, listed, scale_name, show, spaced
+from gaai.prose import VERDICT_NAMES, a, scale_name, show
 from gaai.requests.base import Request
 from gaai.requests.chord_scales import WhatToPlay
 from gaai.requests.line import NotesOverChord
 from gaai.requests.made_lines import Cycle, LineInAllKeys
 from gaai.requests.melody import Focus, JudgeLine
-from gaai.requests.note_over_chord import Blues, Context, Fit, NoteOverChord
-from gaai.requests.values import ScaleType
-from gaai.theory.chord_scales import usual_scales
-from gaai.theory.chords import is_dominant
+from gaai.requests.note_over_chord import Context, Fit, NoteOverChord
 from gaai.theory.guitar.fretted import Fretted
-from gaai.theory.harmony.modes import BLUES
-from gaai.theory.harmony.song_analysis import analyse_song
-from gaai.theory.keys import Key
 from gaai.theory.lines.melody import Melody
 from gaai.theory.lines.roles import Heard, Mend, harshest, hear, mend
-from gaai.theory.lines.spelling import scale_holding
-from gaai.theory.naming import names_for
-from gaai.theory.notes import Note, pitch_classes
-from gaai.theory.scales import Scale
-from gaai.theory.songs import song_of
-
-# A longer line is not named note by note in a headline, nor offered again as a question.
-_MOST_NAMED = 32
-_MOST_KEYS, _MOST_CHORDS, _MOST_TONES = 4, 8, 6
-
-
-class Ground(NamedTuple):
-    """What a line is judged against: scales for each of its chords, and how they were chosen."""
-
-    scales: Sequence[tuple[str, ...]]
-    working: Sequence[str] = ()
-    # " in C major", if that was said and made a difference.
-    where: str = ""
-    key: Key | None = None
-    blues_tonic: Note | None = None
-
-
-def ground_of(melody: Melody, context: Context | None) -> Ground:
-    chords = melody.chords
-    if isinstance(context, ScaleType):
-        context = Scale(chords[0].root, context.name)
-    if len(set(chords)) > 1 and not isinstance(context, Scale | Blues):
-        return _in_the_local_keys(melody, context)
-    context = context or melody.key
-    settings = {chord: setting(chord, context) for chord in chords}
-    first = settings[chords[0]]
-    working = [line for each in list(settings.values())[:_MOST_KEYS] for line in each.working]
-    if len(settings) == 1:
-        judged_by = f"Each note is judged by {scale_list(first.scales)}." if first.scales else "It has no usual scale."
-        working.insert(0, f"{show(chords[0])} is {spelled(chords[0])}. {judged_by}")
-    tonic = (context.tonic or chords[0].root) if isinstance(context, Blues) else None
-    key = context if isinstance(context, Key) else None
-    return Ground([settings[chord].scales for chord in chords], [*dict.fromkeys(working)], first.decided_by, key, tonic)
-
-
-def _in_the_local_keys(melody: Melody, named: Key | None) -> Ground:
-    """Each chord has the scale that its key gives. Unless the reader named the key, a dominant keeps its others."""
-    analysis = analyse_song(song_of(melody.chords, melody.key), named)
-    scales = []
-    for each in analysis.functions:
-        others = usual_scales(each.chord) if not each.scale or (is_dominant(each.chord) and not named) else ()
-        scales.append(tuple(dict.fromkeys(filter(None, (each.scale, *others)))))
-    keys = list(dict.fromkeys(area.key for area in analysis.areas))
-    pairs = dict.fromkeys((each.chord, own[0]) for each, own in zip(analysis.functions, scales, strict=True) if own)
-    named_scales = listed(f"{show(chord.root)} {scale_name(scale)} over {show(chord)}" for chord, scale in pairs)
-    working = f"The chords are in {listed(keys[:_MOST_KEYS])}{' and more' if keys[_MOST_KEYS:] else ''}"
-    working += (
-        f", which gives {named_scales}." if 0 < len(pairs) <= _MOST_KEYS else ", and each has the scale of its key."
-    )
-    if not named and any(map(is_dominant, melody.chords)):
-        working += " A dominant chord may take its altered tensions too."
-    tonic = analysis.home.tonic if analysis.mode == BLUES else None
-    return Ground(scales, [working], f" in {show(named)}" if named else "", analysis.home, tonic)
 
 
 def judged(melody: Melody, context: Context | None, focus: Focus, instrument: Fretted | None) -> Answer:
@@ -170,37 +104,6 @@ def _least_expected(heard: Sequence[Heard], ground: Ground) -> str:
     return ""
 
 
-def scale_sentence(melody: Melody) -> str:
-    scale = scale_holding(melody)
-    if scale is None:
-        return f"No one scale has all these notes: {spaced(dict.fromkeys(melody.names))}."
-    unplayed = [note for note in scale.notes if note.pitch_class not in pitch_classes(melody.pitches)]
-    if unplayed:
-        return f"These notes fit {show(scale)}, {spaced(scale.notes)}, though they leave out {listed(unplayed)}."
-    return f"That is {show(scale)}: {spaced(scale.notes)}."
-
-
-def chords_sentence(melody: Melody) -> str:
-    """The chords that are struck or, if it is all single notes, the one that they spell."""
-    struck = [[melody.notes[at].note for at in together] for together in melody.struck if len(together) > 1]
-    shapes = struck or [sorted(melody.pitches, key=lambda note: -note.midi)]
-    names = (
-        names_for(notes, bass=notes[-1], spelled=False) for notes in shapes if len(pitch_classes(notes)) <= _MOST_TONES
-    )
-    chords = [chord for chord, _ in groupby(each[0] for each in names if each)]
-    if not chords:
-        return f"{notes_sentence(melody)}, which make no one chord."
-    more = ", and more" if chords[_MOST_CHORDS:] else ""
-    return f"{'That is' if struck else 'Those notes spell'} {', then '.join(map(show, chords[:_MOST_CHORDS]))}{more}."
-
-
-def notes_sentence(melody: Melody) -> str:
-    """Notes that are struck together are joined by plus signs."""
-    names = [f"{'+' if each.is_stacked else ' '}{show(each.note.in_octave(None))}" for each in melody.notes]
-    more = f", and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
-    return f"The {'notes are' if names[1:] else 'note is'}{''.join(names[:_MOST_NAMED])}{more}"
-
-
 def _named(melody: Melody, heard: Sequence[Heard]) -> str:
     if all(each.is_chord_tone for each in heard):
         owner = f" of {show(heard[0].chord)}" if _is_over_one_chord(heard) else ""
@@ -248,7 +151,7 @@ def _with(melody: Melody, mended: Mend) -> Melody:
 def _offers(
     melody: Melody, heard: Sequence[Heard], mended: Mend | None, context: Context | None, instrument: Fretted | None
 ) -> Iterator[Suggestion]:
-    can_be_typed = 1 < len(heard) <= _MOST_NAMED and not any(each.is_stacked for each in melody.notes)
+    can_be_typed = 1 < len(heard) <= MOST_NAMED and not any(each.is_stacked for each in melody.notes)
     if mended and can_be_typed:
         label = f"With {show(mended.note.in_octave(None))} for {story.name(heard[mended.at])}"
         yield Offer(label, as_typed(_with(melody, mended), context, instrument))

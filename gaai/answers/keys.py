@@ -154,7 +154,7 @@ def _relation(first: Key, second: Key) -> tuple[str, Aspect, str]:
     if steps <= 1 < abs(first.signature - second.signature):
         twin = respelled(second.tonic.pitch_class, first.tonic.fifths)
         name, aspect, fact = _relation(first, Key(twin, second.mode))
-        return name, aspect, f"by sound {fact}, once {show(second.tonic)} is spelled {show(twin)}"
+        return name, aspect, f"{fact}, if {show(second.tonic)} is spelled as {show(twin)}"
     if steps == 1:
         return "closely related", Aspect.RELATED, "closely related: their signatures differ by one accidental"
     return "distant", Aspect.RELATED, f"distant keys, {steps} steps apart on the circle of fifths"

@@ -6,11 +6,14 @@ from itertools import groupby, islice
 
 from gaai.answers.showing import role
 from gaai.answers.verdicts import rubbed
-from gaai.prose import VERDICT_NAMES, a, counted, listed, scale_name, show
+from gaai.prose import VERDICT_NAMES, a, counted, listed, scale_name, show, spaced
 from gaai.theory.chord_scales import Judgement, Verdict, usual_scales
 from gaai.theory.chords import is_dominant
+from gaai.theory.lines.melody import Melody
 from gaai.theory.lines.roles import Heard, Mend, Role
-from gaai.theory.notes import Note, semitones_above
+from gaai.theory.lines.spelling import scale_holding
+from gaai.theory.naming import names_for
+from gaai.theory.notes import Note, pitch_classes, semitones_above
 from gaai.theory.scales import SEMITONES
 
 ROLE_NAMES = {
@@ -26,6 +29,8 @@ ROLE_NAMES = {
 }
 # The prose tells of so many chords and so many notes, and a headline of so many. The table has them all.
 _MOST_CHORDS, _MOST_NOTES, _MOST_IN_A_HEADLINE = 8, 8, 4
+_MOST_TONES = 6
+MOST_NAMED = 32
 
 
 def name(heard: Heard) -> str:
@@ -145,3 +150,37 @@ def _doing(heard: Heard) -> str:
 def _motion(start: Note, end: Note) -> str:
     rise = end.midi - start.midi
     return f"{'up' if rise > 0 else 'down'} a {'semitone' if abs(rise) == 1 else 'tone'}"
+
+
+# A longer line is not named note by note in a headline, nor offered again as a question.
+
+
+def scale_sentence(melody: Melody) -> str:
+    scale = scale_holding(melody)
+    if scale is None:
+        return f"No one scale has all these notes: {spaced(dict.fromkeys(melody.names))}."
+    unplayed = [note for note in scale.notes if note.pitch_class not in pitch_classes(melody.pitches)]
+    if unplayed:
+        return f"These notes fit {show(scale)}, {spaced(scale.notes)}, though they leave out {listed(unplayed)}."
+    return f"That is {show(scale)}: {spaced(scale.notes)}."
+
+
+def chords_sentence(melody: Melody) -> str:
+    """The chords that are struck or, if it is all single notes, the one that they spell."""
+    struck = [[melody.notes[at].note for at in together] for together in melody.struck if len(together) > 1]
+    shapes = struck or [sorted(melody.pitches, key=lambda note: -note.midi)]
+    names = (
+        names_for(notes, bass=notes[-1], spelled=False) for notes in shapes if len(pitch_classes(notes)) <= _MOST_TONES
+    )
+    chords = [chord for chord, _ in groupby(each[0] for each in names if each)]
+    if not chords:
+        return f"{notes_sentence(melody)}, which make no one chord."
+    more = ", and more" if chords[_MOST_CHORDS:] else ""
+    return f"{'That is' if struck else 'Those notes spell'} {', then '.join(map(show, chords[:_MOST_CHORDS]))}{more}."
+
+
+def notes_sentence(melody: Melody) -> str:
+    """Notes that are struck together are joined by plus signs."""
+    names = [f"{'+' if each.is_stacked else ' '}{show(each.note.in_octave(None))}" for each in melody.notes]
+    more = f", and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
+    return f"The {'notes are' if names[1:] else 'note is'}{''.join(names[:MOST_NAMED])}{more}"

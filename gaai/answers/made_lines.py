@@ -7,8 +7,8 @@ from itertools import groupby
 from gaai.answer import Answer, Assumption, Exhibits, Offer, clarify
 from gaai.answers import answers
 from gaai.answers.all_keys import chords_in_all_keys, line_in_all_keys
-from gaai.answers.hearing import ground_of
 from gaai.answers.line_figures import line_figures, marks_of
+from gaai.answers.line_ground import ground_of
 from gaai.answers.melody import as_played, key_of
 from gaai.answers.showing import role
 from gaai.answers.song_cards import remarks_on

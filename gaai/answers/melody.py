@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from gaai.answer import Answer, Assumption, Exhibits, Offer, clarify
 from gaai.answers import answers
-from gaai.answers.hearing import chords_sentence, ground_of, judged, notes_sentence, scale_sentence
+from gaai.answers.hearing import judged
 from gaai.answers.line_figures import line_figures, marks_of
+from gaai.answers.line_ground import ground_of
+from gaai.answers.line_story import chords_sentence, notes_sentence, scale_sentence
 from gaai.answers.transposing import MOST_SEMITONES
 from gaai.exhibits import Exhibit, Sheet
 from gaai.formats.tab import slid
@@ -22,7 +24,7 @@ from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key, root_of
 from gaai.theory.lines.melody import Melody, over_chords, retuned
 from gaai.theory.lines.spelling import scale_holding, spelled
-from gaai.theory.notes import pitch_classes
+from gaai.theory.notes import Note, pitch_classes
 from gaai.theory.scales import Scale
 from gaai.theory.transposition import simplest_interval
 
@@ -60,21 +62,23 @@ def _alone(melody: Melody, asked: JudgeLine) -> Answer:
     """Without a chord, a note has a name but no verdict."""
     if asked.focus is Focus.RUB or isinstance(asked.context, Blues | ScaleType):
         return clarify("Over which chord?", *_over_its_own_chord(melody, asked))
-    sentences = {Focus.NOTES: f"{notes_sentence(melody)}.", Focus.SCALE: scale_sentence(melody)}
     is_all_chords = all(len(together) > 2 for together in melody.struck)
+    sentences = {Focus.NOTES: f"{notes_sentence(melody)}.", Focus.SCALE: scale_sentence(melody)}
     if asked.focus is Focus.CHORDS or is_all_chords:
         sentences[Focus.CHORDS] = chords_sentence(melody)
-    told = [sentences.pop(asked.focus, None) or sentences.pop(Focus.CHORDS if is_all_chords else Focus.NOTES)]
+    usual = Focus.CHORDS if is_all_chords else Focus.NOTES
+    first = asked.focus if asked.focus in sentences else usual
+    told, working = [sentences[first]], [sentence for focus, sentence in sentences.items() if focus is not first]
     if asked.context:
         told.append(_within(melody, asked.context))
     if asked.instrument and melody.instrument not in (None, asked.instrument):
-        sentences[Focus.WHOLE] = f"The tab is set again for the {asked.instrument.name}."
+        working.append(f"The tab is set again for the {asked.instrument.name}.")
     return Answer(
         headline=" ".join(told),
         value=melody,
         facts={"notes": melody.names, "pitches": melody.pitches, "scale": scale_holding(melody)},
         explanation=[
-            *sentences.values(),
+            *working,
             "Name the chord, or write chords over the notes, and I can say what each note is doing.",
         ],
         assumptions=[*map(Assumption, melody.remarks)],
@@ -115,34 +119,34 @@ def key_of(melody: Melody) -> Key:
 @answers(TransposeLine)
 def transpose_line(asked: TransposeLine) -> Answer:
     melody, assumptions = as_played(asked.melody, asked.instrument)
-    is_down = asked.direction is Direction.DOWN
-    if asked.target:
-        source = root_of(asked.source or key_of(melody))
-        rise = root_of(asked.target) - source
-        is_down = is_down or (asked.direction is None and _is_better_down(melody, rise))
-        interval = source - root_of(asked.target) if is_down else rise
-        how = f"{'down' if is_down else 'up'} from {show(source)} to {show(root_of(asked.target))}"
-        assumptions += [] if asked.source else [Assumption(f"Took the key to be {show(key_of(melody))}.")]
-        if isinstance(asked.target, Key) and not asked.source and asked.target.mode != key_of(melody).mode:
-            cause = f"Transposing keeps the mode, and I hear this in {show(key_of(melody))}. Which key do you want?"
-            return clarify(
-                cause,
-                *(
-                    Offer(f"to {show(key)}", replace(asked, target=key))
-                    for key in (asked.target.relative, asked.target.parallel)
-                ),
-            )
-    elif isinstance(asked.distance, Semitones) and asked.distance.count <= MOST_SEMITONES:
-        count = asked.distance.count
-        interval = simplest_interval([key_of(melody).triads[0]], -count if is_down else count)
-        how = f"{'down' if is_down else 'up'} {typed(asked.distance)}"
-    elif isinstance(asked.distance, Interval):
-        interval, how = asked.distance, f"{'down' if is_down else 'up'} {typed(asked.distance)}"
+    answer = _to_a_key(asked, melody, asked.target) if asked.target else _by_a_distance(asked, melody)
+    return replace(answer, assumptions=[*assumptions, *answer.assumptions])
+
+
+def _to_a_key(asked: TransposeLine, melody: Melody, target: Note | Key) -> Answer:
+    start = asked.source or key_of(melody)
+    heard = start if isinstance(start, Key) and not asked.source else None
+    if heard and isinstance(target, Key) and target.mode != heard.mode:
+        offers = (Offer(f"to {show(key)}", replace(asked, target=key)) for key in (target.relative, target.parallel))
+        return clarify(f"Transposing keeps the mode, and I hear this in {show(heard)}. Which key do you want?", *offers)
+    source, goal = root_of(start), root_of(target)
+    is_down = asked.direction is Direction.DOWN if asked.direction else _is_better_down(melody, goal - source)
+    how = f"{'down' if is_down else 'up'} from {show(source)} to {show(goal)}"
+    answer = _moved(melody, source - goal if is_down else goal - source, is_down, how, asked.instrument)
+    return replace(answer, assumptions=[Assumption(f"Took the key to be {show(heard)}.")] if heard else [])
+
+
+def _by_a_distance(asked: TransposeLine, melody: Melody) -> Answer:
+    distance, is_down = asked.distance, asked.direction is Direction.DOWN
+    if isinstance(distance, Interval):
+        interval = distance
+    elif isinstance(distance, Semitones) and distance.count <= MOST_SEMITONES:
+        interval = simplest_interval([key_of(melody).triads[0]], -distance.count if is_down else distance.count)
     else:
         return clarify(f"How far, up to {MOST_SEMITONES} semitones?", replace(asked, distance=Semitones(2)))
-    if not (asked.target or asked.direction):
-        assumptions.append(Assumption("Took it as upward.", "downward", replace(asked, direction=Direction.DOWN)))
-    return replace(_moved(melody, interval, is_down, how, asked.instrument), assumptions=assumptions)
+    answer = _moved(melody, interval, is_down, f"{'down' if is_down else 'up'} {typed(distance)}", asked.instrument)
+    upward = Assumption("Took it as upward.", "downward", replace(asked, direction=Direction.DOWN))
+    return replace(answer, assumptions=[] if asked.direction else [upward])
 
 
 def _is_better_down(melody: Melody, rise: Interval) -> bool:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from gaai.answer import Answer, Exhibits, Offer, Suggestion, clarify
 from gaai.answers import answers
-from gaai.answers.fretted import first_few, played_facts
+from gaai.answers.fretted import each_once, played_facts
 from gaai.answers.showing import degree_mark, one_by_one
 from gaai.exhibits import Mark, NoteMap, Staff, Step
 from gaai.prose import capital, counted, listed, show, spaced
@@ -82,7 +82,7 @@ def _progression(asked: PianoVoicings) -> Answer:
     chords, style = asked.chords, asked.style
     found = smooth_voicings(chords, style, FORMS.index(asked.form or "A"))
     found = tuple(map(in_left_hand, found)) if asked.is_left else found
-    listing = first_few(f"{show(chord)}: {_names(one)}" for chord, one in zip(chords, found, strict=True))
+    listing = each_once(f"{show(chord)}: {_names(one)}" for chord, one in zip(chords, found, strict=True))
     unmet = [chord for chord in dict.fromkeys(chords) if not voicings(chord, style)]
     caveat = f" A {style} voicing needs {_NEEDS[style]}, so {listed(unmet)} stays close." if unmet else ""
     moved = sum(semitones_moved(*pair) for pair in pairwise(found))

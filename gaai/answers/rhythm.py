@@ -5,10 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from gaai.answer import Answer, Assumption, Exhibits, Offer, Sameness
+from gaai.answer import Answer, Exhibits, Offer, Sameness
 from gaai.answers import answers
 from gaai.answers.rhythm_cards import (
     amount_of,
+    assumed_metre,
     beat_sentence,
     by_both_names,
     length_of,
@@ -36,8 +37,8 @@ def _named(notes: Sequence[Notes], *, tied: bool) -> str:
 @answers(Length)
 def length(asked: Length) -> Answer:
     if asked.beats and asked.unit:
-        return _in_beats(asked.beats, asked.unit, asked.metre)
-    time = asked.metre.time if asked.metre else COMMON_TIME
+        return _in_beats(asked, asked.beats, asked.unit)
+    time = asked.time
     total = length_of(asked.notes) if asked.notes else asked.bars * bar_length(time)
     unit = asked.unit or named_like(beat_of(time), asked.notes)
     count = total / unit.length
@@ -49,8 +50,6 @@ def length(asked: Length) -> Answer:
     explanation = list(working_for([*asked.notes, *([Notes(unit)] if asked.unit else [])]))
     if not asked.unit or not asked.notes:
         explanation.append(beat_sentence(time, asked.notes))
-    in_six_eight = replace(asked, metre=Metre(Time(6, 8)))
-    is_assumed = not (asked.metre or asked.unit)
     beside = [Notes(unit, int(count))] if count.denominator == 1 else []
     title = f"{subject}, then as {unit}s"
     counted_out = partial(rhythm_staff, title, [*asked.notes, *beside], None if asked.notes else time)
@@ -60,38 +59,36 @@ def length(asked: Length) -> Answer:
         also=() if asked.unit else (Beats(count),),
         facts={"count": float(count), "crotchets": float(total)},
         explanation=explanation,
-        assumptions=[Assumption("Counted in 4/4.", "in 6/8", in_six_eight)] if is_assumed else [],
+        assumptions=[] if asked.unit else assumed_metre(asked),
         suggestions=[Offer(f"What {time} means", DescribeMetre(Metre(time)))],
         exhibits=partial(tied_staff, asked.notes, time) if asked.tied else counted_out,
     )
 
 
-def _in_beats(beats: Beats, unit: NoteValue, metre: Metre | None) -> Answer:
-    time = metre.time if metre else COMMON_TIME
+def _in_beats(asked: Length, beats: Beats, unit: NoteValue) -> Answer:
+    time = asked.time
     total = beats.amount * beat_of(time).length
     count = total / unit.length
-    in_six_eight = Length(unit=unit, metre=Metre(Time(6, 8)), beats=beats)
     return Answer(
         headline=f"In {time}, there is room for {amount_of(count, str(unit))} in {amount_of(beats.amount, 'beat')}.",
         value=int(count) if count.denominator == 1 else float(count),
         facts={"count": float(count), "crotchets": float(total)},
         explanation=[beat_sentence(time, ()), *working_for([Notes(unit)])],
-        assumptions=[] if metre else [Assumption("Counted in 4/4.", "in 6/8", in_six_eight)],
+        assumptions=assumed_metre(asked),
         exhibits=lambda: rhythm_staff(str(beats), [Notes(unit, int(count))]) if count.denominator == 1 else Exhibits(),
     )
 
 
 @answers(NoteLasting)
 def note_lasting(asked: NoteLasting) -> Answer:
-    time = asked.metre.time if asked.metre else COMMON_TIME
+    time = asked.time
     total = asked.beats.amount * beat_of(time).length if asked.beats else bar_length(time)
     lasting = f"lasts {amount_of(asked.beats.amount, 'beat')}" if asked.beats else "fills a bar"
-    in_six_eight = replace(asked, metre=Metre(Time(6, 8)))
     answer = Answer(
         headline=f"In {time}, no plain or dotted {'rest' if asked.is_rest else 'note'} {lasting}.",
         facts={"crotchets": float(total)},
         explanation=[beat_sentence(time, ())],
-        assumptions=[] if asked.metre else [Assumption("Counted in 4/4.", "in 6/8", in_six_eight)],
+        assumptions=assumed_metre(asked),
     )
     found = value_lasting(total)
     if asked.is_rest and not asked.beats and total < 8:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from gaai.answer import Exhibits
+from gaai.answer import Assumption, Exhibits
 from gaai.exhibits import Mark, Staff, Step
 from gaai.prose import NUMBER_WORDS, a, capital
-from gaai.requests.rhythm import Notes
+from gaai.requests.rhythm import InAMetre, Metre, Notes
 from gaai.theory.notes import Note
 from gaai.theory.rhythm import (
     TUPLETS,
@@ -99,3 +99,7 @@ def beat_sentence(time: Time, notes: Sequence[Notes]) -> str:
         f"In {time} the beat is {a(str(beat))}, {beats_in(time)} to a bar. At a slow tempo players count the "
         f"{time.beats} {written}s instead{counted_slowly}."
     )
+
+
+def assumed_metre(asked: InAMetre) -> list[Assumption]:
+    return [] if asked.metre else [Assumption("Counted in 4/4.", "in 6/8", replace(asked, metre=Metre(Time(6, 8))))]

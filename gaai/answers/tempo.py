@@ -1,54 +1,96 @@
 """Tempo, and time by the clock."""
 
 from fractions import Fraction
+from functools import partial
 
-from gaai.answer import Answer, Assumption
+from gaai.answer import Answer, Exhibits
 from gaai.answers import answers
-from gaai.answers.rhythm_cards import amount_of, length_of, rhythm_staff
-from gaai.prose import a, listed
-from gaai.requests.rhythm import Notes
-from gaai.requests.tempo import Duration
+from gaai.answers.rhythm_cards import amount_of, assumed_metre, beat_sentence, length_of, rhythm_staff
+from gaai.prose import a, capital, listed
+from gaai.requests.rhythm import Bars, Beats, Notes, Tempo
+from gaai.requests.tempo import BarsIn, Duration, TempoOf
 from gaai.theory.rhythm import (
     bar_length,
     beat_of,
     beats_in,
 )
-from gaai.theory.songs import COMMON_TIME
+from gaai.theory.songs import Time
 
 _A_FEW_SECONDS = 5
+_SLOWEST_HEARD, _FASTEST_HEARD = 10, 600
 
 
 @answers(Duration)
 def duration(asked: Duration) -> Answer:
-    time = asked.metre.time if asked.metre else COMMON_TIME
-    beat = beat_of(time)
-    total = length_of(asked.notes) or asked.bars * bar_length(time) or beat.length
+    time, beat = asked.time, beat_of(asked.time)
+    beats = (length_of(asked.notes) or asked.bars * bar_length(time) or beat.length) / beat.length
     one_beat = 60 / asked.tempo.per_minute
-    seconds = float(total / beat.length) * one_beat
-    subject = listed(map(str, asked.notes)) or (
-        f"{amount_of(Fraction(asked.bars), 'bar')} of {time}" if asked.bars else "one beat"
-    )
-    needs_a_metre = not asked.metre and bool(asked.notes or asked.bars)
+    seconds = float(beats) * one_beat
+    bars = f"{amount_of(Fraction(asked.bars), 'bar')} of {time}" if asked.bars else "one beat"
+    subject = listed(map(str, asked.notes)) or bars
+    working = [f"A minute has 60 seconds, so a beat lasts 60 ÷ {asked.tempo.per_minute:g} = {one_beat:.4g} seconds."]
+    if beats != 1:
+        working.append(f"That is {amount_of(beats, 'beat')}, with {a(str(beat))} as the beat.")
     return Answer(
         headline=f"At {asked.tempo}, the length of {subject} is {_time_phrase(seconds)}.",
         facts={"seconds": round(seconds, 4)},
-        explanation=[
-            f"A minute has 60 seconds, so a beat lasts 60 ÷ {asked.tempo.per_minute:g} = {one_beat:.4g} seconds.",
-            *(
-                [f"That is {amount_of(total / beat.length, 'beat')}, with {a(str(beat))} as the beat."]
-                if total != beat.length
-                else []
-            ),
-        ],
-        assumptions=[Assumption("Counted in 4/4.")] if needs_a_metre else [],
-        exhibits=lambda: rhythm_staff(
-            f"a bar at {asked.tempo}", [Notes(beat, beats_in(time))], time, asked.tempo.per_minute * float(beat.length)
-        ),
+        explanation=working,
+        assumptions=assumed_metre(asked) if asked.notes or asked.bars else [],
+        exhibits=partial(_a_bar, time, asked.tempo),
     )
+
+
+@answers(BarsIn)
+def bars_in(asked: BarsIn) -> Answer:
+    time, per_minute, seconds = asked.time, asked.tempo.per_minute, asked.seconds.amount
+    beats = per_minute * seconds / 60
+    bars = beats / beats_in(time)
+    return Answer(
+        headline=f"In {asked.seconds} at {asked.tempo} there are {_rounded(beats)} beats, "
+        f"or {_rounded(bars)} bars of {time}.",
+        facts={"beats": round(beats, 4), "bars": round(bars, 4)},
+        explanation=[
+            f"The tempo counts beats in 60 seconds, so there are {per_minute:g} × {seconds:g} ÷ 60 of them.",
+            beat_sentence(time, ()),
+        ],
+        assumptions=assumed_metre(asked),
+        exhibits=partial(_a_bar, time, asked.tempo),
+    )
+
+
+@answers(TempoOf)
+def tempo_of(asked: TempoOf) -> Answer:
+    counted, seconds = asked.counted, asked.seconds.amount
+    beats = counted.amount if isinstance(counted, Beats) else Fraction(counted.number * beats_in(asked.time))
+    tempo = Tempo(round(float(beats) * 60 / seconds, 1))
+    are_bars = isinstance(counted, Bars)
+    return Answer(
+        headline=f"{capital(amount_of(beats, 'beat'))} in {asked.seconds} is {tempo}.",
+        value=tempo,
+        facts={"bpm": tempo.per_minute},
+        explanation=[
+            f"The tempo is the number of beats in 60 seconds: {float(beats):g} × 60 ÷ {seconds:g}.",
+            *([beat_sentence(asked.time, ())] if are_bars else []),
+        ],
+        assumptions=assumed_metre(asked) if are_bars else [],
+        exhibits=partial(_a_bar, asked.time, tempo),
+    )
+
+
+def _a_bar(time: Time, tempo: Tempo) -> Exhibits:
+    beat = beat_of(time)
+    if not _SLOWEST_HEARD <= tempo.per_minute <= _FASTEST_HEARD:
+        return Exhibits()
+    return rhythm_staff(f"a bar at {tempo}", [Notes(beat, beats_in(time))], time, tempo.per_minute * float(beat.length))
+
+
+def _rounded(amount: float) -> str:
+    return f"{round(amount, 1):,g}"
 
 
 def _time_phrase(seconds: float) -> str:
     if seconds >= 60:
-        return f"{seconds:.1f} seconds ({int(seconds // 60)} min {round(seconds % 60)} s)".replace(".0 ", " ")
+        minutes, rest = divmod(round(seconds), 60)
+        return f"{_rounded(seconds)} seconds ({minutes} min {rest} s)"
     precisely = f" ({seconds * 1000:,.0f} ms)" if seconds < _A_FEW_SECONDS else ""
     return f"{round(seconds, 3):g} second{'' if seconds == 1 else 's'}{precisely}"

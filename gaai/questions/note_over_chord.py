@@ -127,15 +127,22 @@ def _puts_a_claim(query: Query, kind: type) -> bool:
 def _is_over_a_chord(query: Query) -> bool:
     if is_where_it_is(query, NOTE) or _is_a_change_of_chord(query) or _only_shares_a_name(query) or _is_sought(query):
         return False
-    is_related = query.is_marked(CHORD) or query.is_marked(NOTE) or query.says(JUDGING, FITTING)
-    is_a_distance = not isinstance(query.get(NOTE), Note) and query.could_be(CHORD, Key) and query.says(_DIRECTION)
+    if _is_a_distance(query) or _compares_two_chords(query) or _is_in_a_key(query, CHORD):
+        return False
+    if query.could_be(NOTE, Key) and query.could_be(CHORD, Note):
+        # "Both D and D♯", "in G but begins on B": with bare letters, only role words say that one lies over the other.
+        return query.is_marked(CHORD) and query.says(ON, JUDGING, _PLAYED, _IS_IN)
+    return query.is_marked(CHORD) or query.is_marked(NOTE) or query.says(JUDGING, FITTING)
+
+
+def _is_a_distance(query: Query) -> bool:
+    """As "a third above C" is."""
+    return not isinstance(query.get(NOTE), Note) and query.could_be(CHORD, Key) and query.says(_DIRECTION)
+
+
+def _compares_two_chords(query: Query) -> bool:
     is_no_note = not query.could_be(NOTE, Key) or _is_the_root(query, NOTE, CHORD)
-    are_two_chords = query.could_be(NOTE, Chord) and is_no_note and query.says(_VERSUS)
-    are_bare_letters = query.could_be(NOTE, Key) and query.could_be(CHORD, Note)
-    is_related = is_related and (query.says(ON, JUDGING, _PLAYED, _IS_IN) or not are_bare_letters)
-    # "Both D and D♯", "in G but begins on B": with bare letters, only role words say that one lies over the other.
-    is_related = is_related and (query.is_marked(CHORD) or not are_bare_letters)
-    return is_related and not are_two_chords and not is_a_distance and not _is_in_a_key(query, CHORD)
+    return query.could_be(NOTE, Chord) and is_no_note and query.says(_VERSUS)
 
 
 def _is_sought(query: Query) -> bool:

@@ -111,8 +111,9 @@ def _on_a_degree(
 
 def _by_name(name: str, key: Key, inversion: int, sevenths: bool = False) -> Request | None:
     """ "The supertonic triad in first inversion"."""
-    number = DEGREE_NAMES.index(name) + 1
-    return _numeral(as_the_key_has_it(Numeral(number, inversion=1), key), key, inversion, sevenths=sevenths)
+    # Inverted, the seventh degree of a minor key is the leading tone, which is what the name means.
+    inverted = Numeral(DEGREE_NAMES.index(name) + 1, inversion=1)
+    return _numeral(as_the_key_has_it(inverted, key), key, inversion, sevenths=sevenths)
 
 
 def _circle_added(request: SpellNumeral, query: Query) -> Iterator[Assumption]:
@@ -153,13 +154,19 @@ def _numbers(row: Figures, key: Key, sevenths: bool = False, mode: str | None = 
     return SpellNumerals(numerals, key, row.items)
 
 
+def _implies_minor(numeral: Numeral) -> bool:
+    """Whether it is more often met in a minor key: iv, ii°, VI, the Neapolitan and the augmented sixths."""
+    if numeral.name:
+        return numeral.name != "Cad"
+    if numeral.of:
+        return False
+    if numeral.has_minor_third:
+        return numeral.number in (1, 4, 5) or (numeral.number == 2 and Interval(5, -1) in numeral.degrees)
+    return numeral.number in (3, 6, 7) and not numeral.alteration
+
+
 def _degrees(numeral: Numeral, mode: str | None = None, inversion: int | None = None) -> Request:
-    is_minor = (
-        numeral.name not in ("", "Cad")
-        or str(numeral).startswith(("ii°", "iiø", "III", "VI"))
-        or (numeral.has_minor_third and numeral.number in (1, 4, 5) and not numeral.of)
-    )
-    key = Key(Note("C"), mode or ("minor" if is_minor else "major"))
+    key = Key(Note("C"), mode or ("minor" if _implies_minor(numeral) else "major"))
     asked = _numeral(numeral, key, inversion)
     return NumeralDegrees(asked.numeral, key.mode) if isinstance(asked, SpellNumeral) else asked
 

@@ -19,10 +19,11 @@ from gaai.requests.rhythm import (
     NoteLasting,
     Notes,
     SameLength,
+    Seconds,
     SumOfValues,
     Tempo,
 )
-from gaai.requests.tempo import Duration
+from gaai.requests.tempo import BarsIn, Duration, TempoOf
 from gaai.requests.values import Number
 from gaai.theory.rhythm import NoteValue, is_compound
 from gaai.theory.songs import COMMON_TIME, Time
@@ -72,14 +73,15 @@ def _length(
     tied: bool = False,
     always: bool = False,
 ) -> Request | None:
-    """A plural with no count is the unit, or else stands for one of its kind: "how long are minims"."""
     if not (notes or metre) or (notes and bars):
         return None
     if always and not (unit or (notes and metre)):
         # What counts as a beat depends on the time signature and the tempo, so one sum doesn't settle it.
         return None
-    counted = tuple(each if each.count else Notes(each.value) for each in notes)
-    return Length(counted, unit.value if unit else None, metre, bars.number if bars else 1, tied and len(notes) > 1)
+    counted = tuple(each.or_one() for each in notes)
+    return Length(
+        counted, unit.value if unit else None, bars.number if bars else 1, tied and len(notes) > 1, metre=metre
+    )
 
 
 def _counterpart(metre: Metre, division: str) -> Counterpart | None:
@@ -103,11 +105,14 @@ def _duration(
     a_bar: bool = False,
 ) -> Duration | None:
     count = bars.number if bars else int(a_bar)
-    counted = tuple(each if each.count else Notes(each.value) for each in notes)
-    return None if notes and count else Duration(tempo, counted, count, metre)
+    counted = tuple(each.or_one() for each in notes)
+    return None if notes and count else Duration(tempo, counted, count, metre=metre)
 
 
 _COUNTING = Words("how many, number of")
+_HOW_MANY_BARS = Words("(how many|number of) (bars|measures|beats)")
+_SECONDS = Slot[Seconds]((Seconds,), ask="In how long a time?", samples=(Seconds(30),))
+_OF_A_RECORDING = Words("song, track, loop, sample, piece, long, last[s], tempo")
 _TIED = Words("tie[d]")
 _WHICH_NOTE = Words(
     {noun == "rest": f"(what|which|this) [(kind|type) of|one|single] {noun} [value]" for noun in ("note", "rest")}
@@ -269,7 +274,19 @@ TOPIC = Topic(
             {"tempo": TEMPO, "notes": NOTES.optional, "bars": BARS, "metre": METRE.optional, "a_bar": BAR},
             cues=(Words("how long, last[s], second[s], millisecond[s], ms, duration, length, minutes, delay [time]"),),
             may=(Words("[one|a|each] beat, tempo, take[s]"), _COUNTING, _TOGETHER),
-            unless=Words("how many (bars|measures|beats)"),
+            unless=_HOW_MANY_BARS,
+        ),
+        Frame(
+            BarsIn,
+            {"seconds": _SECONDS, "tempo": TEMPO, "metre": METRE.optional},
+            cues=(_HOW_MANY_BARS,),
+            may=(_TOGETHER, _OF_A_RECORDING),
+        ),
+        Frame(
+            TempoOf,
+            {"counted": Slot((Beats, Bars), ask="How many beats?"), "seconds": _SECONDS, "metre": METRE.optional},
+            cues=(Words("tempo, bpm, how fast, speed, beats (per|a) minute"),),
+            may=(_TOGETHER, _OF_A_RECORDING, Words("count[s|ed], tap[s|ped], hear[d], every")),
         ),
     ),
     (

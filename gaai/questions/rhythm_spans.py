@@ -8,12 +8,13 @@ from functools import partial
 from gaai.reading.english import words_in
 from gaai.reading.numbers import CARDINALS, cardinal
 from gaai.reading.patterns import NUMBER, spans_matching
-from gaai.reading.spans import Line, Span
+from gaai.reading.spans import Line, Span, Unreadable
 from gaai.requests.rhythm import (
     Bars,
     Beats,
     Metre,
     Notes,
+    Seconds,
     Tempo,
 )
 from gaai.theory.rhythm import TUPLETS, VALUE_NAMES, NoteValue
@@ -49,7 +50,12 @@ _ONE_BEAT = re.compile(
     r"|\b(?:an?|one) (?:(?:single|whole|full|entire|main) )?beat\b"
 )
 _PARTS = {"half": 2, "quarter": 4, "fourth": 4, "eighth": 8}
-_BARS = re.compile(rf"(?i)\b({_COUNT})[ -](?:bars?|measures?)\b(?= (?:of|in|at|last|take|long)\b|\W*$)")
+_BARS = re.compile(rf"(?i)\b({_COUNT})[ -](?:bars?|measures?)\b(?= (?:of|in|at|last|take|long|loop|sample)\b|\W*$)")
+_SECONDS = re.compile(
+    rf"(?i)\b(?:(?P<minutes>{NUMBER}|{_COUNT})[ -]min(?:ute)?s?(?:(?: and)? (?P<more>[0-9]{{1,2}}) sec(?:ond)?s?)?"
+    rf"|(?P<seconds>{NUMBER})[ -]sec(?:ond)?s?|(?<=in )a minute)\b"
+)
+_NO_COUNT = Unreadable("A count of notes or bars must be 1 or more.")
 _OF_RHYTHM = words_in("beat beats time metre meter bar bars measure measures bpm dotted tied simple compound rhythm")
 _OF_HARMONY = words_in("figured figures chord chords cadential inversion nashville numeral numerals numbers triad step")
 # Figures on a numeral, or a fraction, unless the words are about rhythm.
@@ -67,7 +73,7 @@ def _fraction(words: str) -> Fraction:
     return Fraction(1, _PARTS[last]) if last in _PARTS else Fraction(last)
 
 
-def _notes(match: re.Match[str], *, is_rhythm: bool) -> Notes | None:
+def _notes(match: re.Match[str], *, is_rhythm: bool) -> Notes | Unreadable | None:
     """By itself, "half" or "eighth" is a note value only in a question about rhythm."""
     name = match["name"].lower().replace("-", " ")
     is_plain = name in _BRITISH or match["noun"] or match["dots"] or match["tuplet"] or match["group"]
@@ -75,7 +81,8 @@ def _notes(match: re.Match[str], *, is_rhythm: bool) -> Notes | None:
         name in ("eighth", "8th") and match["noun"] and not is_rhythm and " of " in match.string[match.end() :]
     )
     is_a_fraction = not is_plain and _OF_A_BEAT.match(match.string, match.end())
-    if not (is_plain or is_rhythm) or is_an_ordinal or is_a_fraction:
+    is_a_value = is_plain or is_rhythm
+    if is_an_ordinal or is_a_fraction or not is_a_value:
         return None
     dots = {"": 0, "dot": 1, "dou": 2, "tri": 3}[(match["dots"] or "").strip().lower()[:3]]
     tuplet = (match["tuplet"] or match["group"] or "").lower()
@@ -86,7 +93,8 @@ def _notes(match: re.Match[str], *, is_rhythm: bool) -> Notes | None:
         return None
     value = NoteValue(plain, dots, tuplet, (match["noun"] or "").lower() == "rest", name in _BRITISH)
     if match["count"]:
-        return Notes(value, cardinal(match["count"].lower()))
+        count = cardinal(match["count"].lower())
+        return Notes(value, count) if count else _NO_COUNT
     if match["plural"] or match["nouns"] or match["groups"]:
         return Notes(value, None)
     # "A quaver triplet" is all three.
@@ -110,6 +118,28 @@ def _beats(match: re.Match[str]) -> Beats:
     return Beats(Fraction(match[1] if whole is None else whole) + (Fraction(1, 2) if match[2] else 0))
 
 
+def _amount(typed: str | None) -> float:
+    return float(cardinal(typed.lower()) or typed) if typed else 0
+
+
+def _seconds(match: re.Match[str]) -> Seconds | None:
+    minutes = _amount(match["minutes"]) if match.lastgroup else 1
+    amount = 60 * minutes + _amount(match["more"] or match["seconds"])
+    return Seconds(amount) if amount else None
+
+
+def _bars(match: re.Match[str]) -> Bars | Unreadable:
+    number = cardinal(match[1].lower())
+    return Bars(number) if number else _NO_COUNT
+
+
+def _by_the_clock(line: Line) -> list[Span]:
+    """A time in seconds, with the beats or bars that are counted against it."""
+    is_counted = not {"beats", "bar", "bars", "measures"}.isdisjoint(line.words)
+    times = list(spans_matching(line, _SECONDS, _seconds)) if is_counted else []
+    return times and [*times, *spans_matching(line, _BEATS, _beats), *spans_matching(line, _BARS, _bars)]
+
+
 def rhythm_spans(line: Line) -> Iterator[Span]:
     if not _HINTS.search(line.source) or "|" in line.words:
         return
@@ -117,6 +147,9 @@ def rhythm_spans(line: Line) -> Iterator[Span]:
     metres = list(spans_matching(line, _TIME, partial(_metre, words=words)))
     metres += spans_matching(line, _NAMED_TIME, lambda match: Metre(COMMON_TIME if match[1] else Time(2, 2)))
     tempos = list(spans_matching(line, _TEMPO, _tempo))
+    if timed := _by_the_clock(line):
+        yield from (*timed, *metres, *tempos)
+        return
     sure = list(spans_matching(line, _VALUE, partial(_notes, is_rhythm=False)))
     if not (metres or tempos or sure or {"beats", "beat"} & words or _SUMMED.search(line.source)):
         return
@@ -127,4 +160,4 @@ def rhythm_spans(line: Line) -> Iterator[Span]:
             yield from spans_matching(line, _ONE_BEAT, lambda _: Beats(Fraction(1)))
     yield from (*metres, *tempos)
     yield from spans_matching(line, _VALUE, partial(_notes, is_rhythm=True))
-    yield from spans_matching(line, _BARS, lambda match: Bars(cardinal(match[1].lower()) or 1))
+    yield from spans_matching(line, _BARS, _bars)

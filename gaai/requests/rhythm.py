@@ -1,12 +1,12 @@
 """The values that questions about rhythm name, and the questions about note values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from gaai.prose import a
 from gaai.requests.base import Request, worded
 from gaai.theory.rhythm import NoteValue
-from gaai.theory.songs import Time
+from gaai.theory.songs import COMMON_TIME, Time
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,10 @@ class Notes:
         if self.count == 1:
             return a(str(self.value))
         return f"{self.count or ''} {self.value}s".strip()
+
+    def or_one(self) -> "Notes":
+        """A plural with no count may stand for one of its kind: "how long are minims"."""
+        return self if self.count else Notes(self.value)
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,15 @@ class Bars:
 
 
 @dataclass(frozen=True)
+class Seconds:
+    amount: float
+
+    def __str__(self) -> str:
+        minutes, seconds = divmod(self.amount, 60)
+        return f"{minutes:g} minute{'' if minutes == 1 else 's'}" if not seconds else f"{self.amount:g} seconds"
+
+
+@dataclass(frozen=True)
 class Beats:
     amount: Fraction
 
@@ -61,12 +74,21 @@ class AboutRhythm(Request):
     topic = "rhythm"
 
 
-class Length(AboutRhythm):
+class InAMetre(AboutRhythm):
+    """It is counted in 4/4 unless a time signature is named."""
+
+    metre: Metre | None = field(default=None, kw_only=True)
+
+    @property
+    def time(self) -> Time:
+        return self.metre.time if self.metre else COMMON_TIME
+
+
+class Length(InAMetre):
     """How many beats some notes last, or how many of another value. With no notes, it is asked of beats or bars."""
 
     notes: tuple[Notes, ...] = ()
     unit: NoteValue | None = None
-    metre: Metre | None = None
     bars: int = 1
     tied: bool = False
     beats: Beats | None = None
@@ -103,11 +125,10 @@ class SumOfValues(AboutRhythm):
         return f"which note equals {summed(self.notes, self.tied)}"
 
 
-class NoteLasting(AboutRhythm):
+class NoteLasting(InAMetre):
     """The one note that lasts so many beats or, with none, a whole bar."""
 
     beats: Beats | None = None
-    metre: Metre | None = None
     is_rest: bool = False
 
     def question(self) -> str:

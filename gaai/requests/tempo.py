@@ -1,17 +1,37 @@
 """Questions about tempo, and time by the clock."""
 
 from gaai.requests.base import worded
-from gaai.requests.rhythm import AboutRhythm, Metre, Notes, Tempo, summed
+from gaai.requests.rhythm import Bars, Beats, InAMetre, Notes, Seconds, Tempo, summed
 
 
-class Duration(AboutRhythm):
+class Duration(InAMetre):
     """How long some notes or bars last or, with neither, a beat."""
 
     tempo: Tempo
     notes: tuple[Notes, ...] = ()
     bars: int = 0
-    metre: Metre | None = None
 
     def question(self) -> str:
         whole = summed(self.notes) or {0: "one beat", 1: "a bar"}.get(self.bars, f"{self.bars} bars")
         return worded("how long is", whole, self.metre and f"in {self.metre}", "at", self.tempo)
+
+
+class BarsIn(InAMetre):
+    """How many bars, and beats, go by in a time."""
+
+    seconds: Seconds
+    tempo: Tempo
+
+    def question(self) -> str:
+        return worded("how many bars", self.metre and f"of {self.metre}", "in", self.seconds, "at", self.tempo)
+
+
+class TempoOf(InAMetre):
+    """The tempo at which so many beats or bars take a time."""
+
+    counted: Beats | Bars
+    seconds: Seconds
+
+    def question(self) -> str:
+        counted = self.counted if isinstance(self.counted, Beats) else f"{self.counted.number} bars"
+        return worded("what tempo is", counted, self.metre and f"of {self.metre}", "in", self.seconds)

@@ -57,3 +57,12 @@ def test_a_score_longer_than_a_typed_text_may_be_is_answered():
 
 def test_a_score_that_is_cut_short_names_the_cause():
     assert "XML is broken" in ask(song_in(LEAD_SHEETS[0]).text[:5000]).headline
+
+
+@pytest.mark.parametrize(("last", "key"), [("Am", "A minor"), ("A", "A minor"), ("A7", "C major")])
+def test_a_score_marked_major_is_minor_if_it_comes_to_rest_there(last, key):
+    part = music21.stream.Part([music21.key.Key("C")])
+    for symbol in ("C", "Dm", "E7", last):
+        part.append([music21.harmony.ChordSymbol(symbol), music21.note.Note("E4", type="whole")])
+    text = music21.musicxml.m21ToXml.GeneralObjectExporter(part).parse().decode()
+    assert str(Song.parse(text).key) == key

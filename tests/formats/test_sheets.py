@@ -78,6 +78,7 @@ def test_every_format_gives_the_same_song_however_it_was_saved(name, saved):
         ("A | D | E", "B | E | F#"),
         ("|C|G7|Am|", "|D|A7|Bm|"),
         ("3/4 | C | G | Fine", "3/4 | D | A | Fine"),
+        ("G   C  (b c d)  D", "A   D  (c# d e) E"),
         ("Bb#11 D4", "C(#11) E4"),
         ("С   G   Аm", "D   A   Bm"),
         ("Chorus (key change to Bb)", "Chorus (key change to C)"),
@@ -262,3 +263,8 @@ def test_the_key_is_the_one_that_the_chords_are_written_in(heading, key, capo):
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_song(text)
+
+
+def test_a_capo_that_no_neck_has_room_for_is_reported():
+    song = Song.parse(f"Capo 14\n{VERSE}")
+    assert (song.capo, [doubt.text for doubt in song.doubts]) == (0, ["14"])

@@ -45,8 +45,8 @@ def working(numeral: Numeral, key: Key) -> Iterator[str]:
     chord, local = chord_of(numeral, key), key_counted_from(numeral, key)
     if numeral.of:
         yield (
-            f"The slash is read “of”. {numeral_name(numeral.of)} in {show(key)} is {show(chord_of(numeral.of, key))}, so "
-            f"count as if the key were {show(local)}."
+            f"The slash is read “of”. {numeral_name(numeral.of)} in {show(key)} is {show(chord_of(numeral.of, key))}, "
+            f"so count as if the key were {show(local)}."
         )
     if numeral.name in AUGMENTED_SIXTHS:
         yield from _augmented_sixth(numeral, chord, local)

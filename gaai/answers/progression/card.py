@@ -11,7 +11,7 @@ from gaai.answers.song_cards import remarks_on
 from gaai.answers.voices import VOICES_COST, voice_exhibits
 from gaai.exhibits import Cell, Circle, Table
 from gaai.exhibits.lead_sheet import LeadSheet
-from gaai.prose import numeral_name, scale_name, show, spaced
+from gaai.prose import MOST_IN_A_HEADLINE, numeral_name, scale_name, show, spaced
 from gaai.requests.base import typed
 from gaai.requests.progression import Analyse, Aspect, Home
 from gaai.requests.songs import is_typed_row
@@ -109,7 +109,7 @@ def _follow_ups(analysis: Analysis) -> Iterator[Suggestion]:
     home = None if analysis.guesses or song.key else as_named(analysis.tonality)
     if len(analysis.areas) > 1:
         yield Offer("Where does it change key?", Analyse(song, home, Aspect.AREAS))
-    if len(song.chords) <= story.MOST_IN_A_HEADLINE:
+    if len(song.chords) <= MOST_IN_A_HEADLINE:
         yield Offer("What could come next?", NextChord(song, home))
         if versions_of(song.chords, analysis.home, Colour.RICHER):
             yield Offer("Make it more interesting", Recolour(song, Colour.RICHER, home))

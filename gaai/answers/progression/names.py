@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from gaai.answer import Answer, Assumption, clarify
 from gaai.answers import answers, solve
 from gaai.answers.progression.card import analysis_answer
-from gaai.answers.progression.story import first_few, home_name
+from gaai.answers.progression.story import home_name, numerals_in
 from gaai.formats.reading import read_song
 from gaai.prose import counted, listed, numeral_name, show, signs, spaced
 from gaai.requests.base import typed
@@ -66,7 +66,7 @@ def names_of(song: Song) -> list[str]:
 def name_in_words(analysis: Analysis) -> str:
     found = name_of(analysis.song)
     if found is None:
-        numerals = first_few([numeral_name(function.numeral) for function in analysis.functions])
+        numerals = numerals_in(analysis)
         return (
             "It has no common name that I know, "
             f"so musicians would call it {numerals} in {home_name(analysis.tonality)}."

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from gaai.answers.progression.story import first_few, is_bluesy
-from gaai.prose import listed, show, spaced
+from gaai.answers.progression.story import is_bluesy
+from gaai.prose import first_few, listed, show, spaced
 from gaai.theory.chord_scales import contradicting
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.analysis import Function

@@ -10,9 +10,9 @@ from gaai.answers.progression.card import analysed, analysis_answer
 from gaai.answers.progression.names import name_in_words, names_of
 from gaai.answers.progression.roles import job_name, standing
 from gaai.answers.progression.soloing import chord_by_chord, clashes_in_words, what_to_play, which_pentatonic
-from gaai.answers.progression.story import MOST_IN_A_HEADLINE, first_few, home_name, is_bluesy
+from gaai.answers.progression.story import home_name, is_bluesy, numerals_in
 from gaai.formats.nashville import number_of
-from gaai.prose import listed, numeral_name, show, signs
+from gaai.prose import MOST_IN_A_HEADLINE, capital, first_few, listed, numeral_name, show, signs
 from gaai.requests.progression import Analyse, Aspect, InWhichKey, Modulates, ScaleOver
 from gaai.theory.chord_scales import contradicting
 from gaai.theory.harmony.analysis import Role
@@ -47,14 +47,10 @@ def analyse(asked: Analyse) -> Answer:
     return answer
 
 
-def _numerals(analysis: Analysis) -> str:
-    return first_few([numeral_name(function.numeral) for function in analysis.functions])
-
-
 def _key(analysis: Analysis) -> str:
     if len(analysis.areas) > 1:
         return f"{story.story(analysis)}."
-    return f"{story.story(analysis)}: {_numerals(analysis)}.{_or_as_a_vamp(analysis)}"
+    return f"{story.story(analysis)}: {numerals_in(analysis)}.{_or_as_a_vamp(analysis)}"
 
 
 def _or_as_a_vamp(analysis: Analysis) -> str:
@@ -76,8 +72,8 @@ def _in_nashville(analysis: Analysis) -> str:
 
 
 def _area_by_area(analysis: Analysis, names: list[str]) -> str:
-    parts = [f"{home_name(area.tonality)}: {first_few(names[area.start : area.stop])}" for area in analysis.areas]
-    return f"In {first_few(parts, _MOST_CLAUSES // 2, '; in ').replace('in and so on', 'and so on')}."
+    parts = [f"in {home_name(area.tonality)}: {first_few(names[area.start : area.stop])}" for area in analysis.areas]
+    return f"{capital(first_few(parts, _MOST_CLAUSES // 2, '; '))}."
 
 
 def _mode(analysis: Analysis) -> str:
@@ -90,7 +86,7 @@ def _mode(analysis: Analysis) -> str:
     outside = list(dict.fromkeys(each.chord for each in analysis.functions if each.foreign))
     if outside:
         return f"No one mode holds it all. It is in {show(home.key)} ({mode}), apart from {listed(outside[:8])}."
-    return f"It is in {mode}, which is plain {show(home.key)}: {_numerals(analysis)}."
+    return f"It is in {mode}, which is plain {show(home.key)}: {numerals_in(analysis)}."
 
 
 def _areas(analysis: Analysis) -> str:

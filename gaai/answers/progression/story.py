@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from gaai.answers.progression.roles import how_it_joins, in_full, standing
-from gaai.prose import capital, listed, numeral_name, show, spaced
+from gaai.prose import capital, first_few, listed, numeral_name, show, spaced
 from gaai.theory.harmony.analysis import Function, Role
 from gaai.theory.harmony.key_clues import Clue, centre_of
 from gaai.theory.harmony.modes import BLUES, Tonality
@@ -14,7 +14,6 @@ from gaai.theory.harmony.song_analysis import Analysis, Area, Entry
 from gaai.theory.notes import semitones_above
 from gaai.theory.songwriting.named import is_a_twelve_bar_blues
 
-MOST_IN_A_HEADLINE = 12
 _MOST_KEYS, _MOST_PHRASES, _MOST_REMARKS, _PHRASE_BARS = 8, 10, 4, 8
 _LIFTS = {1: "a semitone", 2: "a tone", 3: "a minor third"}
 _ENTRIES = {Entry.DOMINANT: ", reached by a dominant", Entry.DIRECT: ", by a direct change"}
@@ -44,11 +43,6 @@ def against_the_key(home: Tonality) -> str:
         f"{show(home.key)} with "
         f"{listed(f'{show(own)} in place of {show(usual)}' for own, usual in pairs if own != usual)}"
     )
-
-
-def first_few(words: Sequence[str], most: int = MOST_IN_A_HEADLINE, joint: str = " ") -> str:
-    shown = joint.join(words[:most])
-    return f"{shown}{joint}and so on" if len(words) > most else shown
 
 
 def is_bluesy(analysis: Analysis) -> bool:
@@ -226,7 +220,7 @@ def why_it_works(analysis: Analysis) -> str:
     outside = [standing(function) for function in _remarkable(analysis.functions, set())]
     if len(analysis.areas) > 1:
         return f"{story(analysis)}, and each phrase makes sense in its own key."
-    numerals = first_few([numeral_name(function.numeral) for function in analysis.functions])
+    numerals = numerals_in(analysis)
     home = home_name(analysis.tonality)
     if outside:
         chords = analysis.song.chords
@@ -246,3 +240,7 @@ def _motion(analysis: Analysis) -> str:
     }
     usual = (words for words, sizes in kinds.items() if 2 * sum(move in sizes for move in moves) > len(moves))
     return next(usual, "each leads away from the tonic or back to it")
+
+
+def numerals_in(analysis: Analysis) -> str:
+    return first_few([numeral_name(function.numeral) for function in analysis.functions])

@@ -6,10 +6,9 @@ from itertools import groupby
 
 from gaai.answer import Answer, Assumption, Exhibits, Offer
 from gaai.answers import answers
-from gaai.answers.progression.story import first_few
 from gaai.answers.showing import as_melody
 from gaai.exhibits import Mark, Staff, Step, Table
-from gaai.prose import listed, show, spaced
+from gaai.prose import first_few, listed, show, spaced
 from gaai.requests.progression import Analyse
 from gaai.requests.songwriting import Harmonise, KeyOfMelody
 from gaai.theory.chords import Chord

@@ -48,8 +48,8 @@ def suggest(asked: SuggestProgression) -> Answer:
     mode = MOODS[asked.mood][0].mode
     named = Key(asked.key, mode) if isinstance(asked.key, Note) else asked.key
     home = tonality_of(named or key_with(0, mode))
-    if home.is_modal:
-        return _in_a_mode(home, asked)
+    if isinstance(named, Scale) and len(named.notes) == 7 and named.notes != home.key.notes:
+        return _in_a_mode(Tonality(home.key, named.name), asked)
     kind = a(worded(asked.mood, "progression"))
     answer = pattern_answer(f"For {kind} in {show(home.key)}", for_mood(asked.mood, home.key), home.key)
     other = home.key.parallel if asked.key else home.key.relative

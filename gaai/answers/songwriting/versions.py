@@ -6,10 +6,9 @@ from dataclasses import replace
 from gaai.answer import Answer, Assumption, Offer, clarify
 from gaai.answers import answers
 from gaai.answers.progression.card import analysed, versions_of
-from gaai.answers.progression.story import first_few
 from gaai.answers.songwriting.playing import playable
 from gaai.answers.songwriting.reasons import reason
-from gaai.prose import show
+from gaai.prose import first_few, show
 from gaai.requests.songwriting import Recolour, SuggestProgression
 from gaai.theory.chords import Chord
 from gaai.theory.keys import Key
