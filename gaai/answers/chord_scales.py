@@ -15,7 +15,8 @@ from gaai.requests.chord_scales import Wanted, WhatSoloistsPlay, WhatToPlay
 from gaai.requests.note_over_chord import NoteOverChord
 from gaai.requests.values import Quality
 from gaai.theory.chord_scales import Judgement, Verdict, judge, judge_all, upper_triads
-from gaai.theory.chords import Chord
+from gaai.theory.chords import Chord, tone
+from gaai.theory.keys import stacked_thirds
 from gaai.theory.notes import Note, at_midi
 from gaai.theory.scales import MODES, SEMITONES, Scale
 
@@ -38,6 +39,7 @@ def what_to_play(asked: WhatToPlay) -> Answer:
         Wanted.SCALES: partial(_scales_sentence, name, chord if rooted else None, where),
         Wanted.TENSIONS: partial(_notes_sentence, "tension", name, tensions, rooted),
         Wanted.UPPER_TRIADS: partial(_upper_triads_sentence, name, chord, where, rooted),
+        Wanted.ARPEGGIOS: partial(_arpeggios_sentence, name, chord, where),
         Wanted.AVOID: partial(_notes_sentence, "avoid note", name, avoid, rooted),
         Wanted.OUTSIDE: partial(_notes_sentence, "outside note", name, outside, rooted),
         Wanted.WORST: partial(_harshest, name, outside, avoid, rooted),
@@ -107,6 +109,17 @@ def _upper_triads_sentence(name: str, chord: Chord, where: Setting, rooted: bool
     if not triads:
         return f"No major triad adds tensions to {name} without a note that clashes."
     return f"The major triads to stack over {name}: {listed(map(described, triads))}."
+
+
+def _arpeggios_sentence(name: str, chord: Chord, where: Setting) -> str:
+    """The chord's own, and the seventh chord that its usual scale has on its third."""
+    own = f"Over {name}, play its own arpeggio, {spaced(chord.notes)}"
+    scale = Scale(chord.root, where.scales[0]) if where.scales else None
+    if scale is None or len(scale.notes) != 7 or scale.notes[2] != tone(chord, 3):
+        return f"{own}."
+    upper = stacked_thirds(scale, 4)[2]
+    degrees = spaced(judge(note, chord, where.scales).degree for note in upper.notes)
+    return f"{own}, or start on its third with {show(upper)}, {spaced(upper.notes)}, which gives {degrees}."
 
 
 def _harshest(name: str, outside: Sequence[Judgement], avoid: Sequence[Judgement], rooted: bool) -> str:

@@ -198,23 +198,38 @@ def compare_sizes(asked: CompareSizes) -> Answer:
         return clarify(_TOO_FAR)
     first, second = _named(asked.first), _named(asked.second)
     gap = first.semitones - second.semitones
-    if gap == 0:
-        spelling = "" if first == second else ", spelled differently"
-        headline = f"{capital(a(first.name))} and {a(second.name)} are both {counted(first.semitones, 'semitone')}"
-        headline += f"{spelling}."
-    else:
-        relation = "smaller" if asked.relation == "smaller" else "bigger"
-        winner, other = sorted((first, second), key=lambda each: each.semitones, reverse=relation == "bigger")
-        headline = (
-            f"The {winner.name} is {relation}, by {counted(abs(gap), 'semitone')}: it has {winner.semitones}, and "
-            f"{a(other.name)} {other.semitones}."
-        )
+    headline = _compared(asked, first, second)
     is_so = {"bigger": gap > 0, "smaller": gap < 0}.get(asked.relation, gap == 0)
     reaches = [
         f"From C, {a(each.name)} reaches {show(Note('C') + each)}, which counts {counted(each.number, 'letter')}."
         for each in (first, second)
     ]
     return replace(_in_general(first, headline), value=None, is_so=Sameness.of(is_so), explanation=reaches)
+
+
+def _compared(asked: CompareSizes, first: Interval, second: Interval) -> str:
+    low, high = sorted((first, second), key=lambda each: each.semitones)
+    gap, size = high.semitones - low.semitones, counted(low.semitones, "semitone")
+    if first == second:
+        return f"Both are {a(first.name)}: {size}, or the {show(first)} of a scale or a chord."
+    if gap == 0:
+        return f"{capital(a(first.name))} and {a(second.name)} are both {size}, spelled differently."
+    if gap == 12 and first.simple == second.simple:
+        return f"{capital(a(high.name))} is {a(low.name)} plus an octave, so both reach a note of the same name."
+    relation = "smaller" if asked.relation == "smaller" else "bigger"
+    winner, other = sorted(
+        (asked.first, asked.second), key=lambda each: _named(each).semitones, reverse=relation == "bigger"
+    )
+    return (
+        f"The {_with_its_step(winner)} is {relation}, by {counted(gap, 'semitone')}: it has "
+        f"{_named(winner).semitones}, and {a(_with_its_step(other))} {_named(other).semitones}."
+    )
+
+
+def _with_its_step(size: Interval | Semitones) -> str:
+    """Those who ask of half and whole steps may not know them as seconds."""
+    step = {Semitones(1): "half step", Semitones(2): "whole step"}.get(size) if isinstance(size, Semitones) else None
+    return f"{step} ({_named(size).name})" if step else _named(size).name
 
 
 @answers(ComparePitches)

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gaai.answer import Answer, Exhibits
+from gaai.answer import Answer, Assumption, Exhibits
 from gaai.answers import answers
 from gaai.answers.key_cards import in_any_key, key_answer
 from gaai.answers.showing import chord_staff, kind_of, spelled
-from gaai.prose import capital, listed, numeral_name, show
-from gaai.requests.key_chords import ChordsHolding, ChordsInAnyKey, SomeChords
+from gaai.prose import a, capital, listed, numeral_name, show, spaced
+from gaai.requests.base import quality_name
+from gaai.requests.key_chords import ChordsHolding, ChordsInAnyKey, SomeChords, WhyQuality
 from gaai.requests.keys import Aspect
-from gaai.theory.chords import Chord
+from gaai.theory.chords import Chord, chord_on
 from gaai.theory.harmony.numerals import numeral_of
+from gaai.theory.intervals import Interval
 from gaai.theory.keys import (
+    Key,
     key_with,
 )
 from gaai.theory.notes import Note
@@ -35,20 +38,55 @@ def chords_in_any_key(asked: ChordsInAnyKey) -> Answer:
 
 @answers(SomeChords)
 def some_chords(asked: SomeChords) -> Answer:
-    key, notes, kind = asked.key, asked.holding, asked.kind
-    chords = key.sevenths if asked.sevenths or (kind and len(kind.degrees) > 3) else key.triads
-    if notes:
-        fitting = [chord for chord in chords if _holds(chord, notes)]
-        trait = f"{'lack' if asked.negated else 'contain'} {listed(notes)}"
-    else:
-        degrees = kind.degrees if kind else ()
-        fitting = [chord for chord in chords if chord.degrees[: len(degrees)] == degrees]
-        trait = f"are {'not ' if asked.negated else ''}{kind_of(Chord(key.tonic, degrees)).split(' ', 1)[1]}s"
-    found = tuple(chord for chord in chords if (chord in fitting) != asked.negated)
+    key, (fitting, trait) = asked.key, _holding(asked) if asked.holding else _of_a_kind(asked)
+    found = tuple(chord for chord in _stacks(asked) if chord not in fitting) if asked.negated else tuple(fitting)
     headline = (
         f"The chords of {show(key)} that {trait}: {listed(found)}." if found else f"No chords of {show(key)} {trait}."
     )
     return replace(key_answer(key, headline, Aspect.TRIADS, chords=found), value=found)
+
+
+def _stacks(asked: SomeChords) -> tuple[Chord, ...]:
+    has_a_seventh = asked.kind is not None and len(asked.kind.degrees) > 3
+    return asked.key.sevenths if asked.sevenths or has_a_seventh else asked.key.triads
+
+
+def _holding(asked: SomeChords) -> tuple[list[Chord], str]:
+    fitting = [chord for chord in _stacks(asked) if _holds(chord, asked.holding)]
+    return fitting, f"{'lack' if asked.negated else 'contain'} {listed(asked.holding)}"
+
+
+def _of_a_kind(asked: SomeChords) -> tuple[list[Chord], str]:
+    degrees = asked.kind.degrees if asked.kind else ()
+    fitting = [chord for chord in _stacks(asked) if chord.degrees[: len(degrees)] == degrees]
+    kind = kind_of(Chord(asked.key.tonic, degrees)).split(" ", 1)[1]
+    plural = kind.replace(" with", "s with", 1) if " with" in kind else f"{kind}s"
+    return fitting or _on_each_degree(asked.key, degrees), f"are {'not ' if asked.negated else ''}{plural}"
+
+
+def _on_each_degree(key: Key, degrees: tuple[Interval, ...]) -> list[Chord]:
+    """The chords of a kind that use only the key's notes, whether or not they are stacks of thirds."""
+    chords = (Chord(root, degrees) for root in key.notes)
+    return [chord for chord in chords if set(chord.notes) <= set(key.notes)]
+
+
+@answers(WhyQuality)
+def why_quality(asked: WhyQuality) -> Answer:
+    key, chord = asked.key or key_with(0), asked.chord
+    root, third, fifth = chord.notes
+    other = chord_on(root, "" if chord.suffix == "m" else "m")
+    (lacking,) = (note for note in other.notes if note not in chord.notes)
+    telling = fifth if chord.suffix == "dim" else third
+    size = f"{a((telling - root).name)}, {(telling - root).semitones} semitones"
+    headline = (
+        f"The {numeral_name(numeral_of(chord, key))} chord is {quality_name(chord.degrees)} because it takes its notes "
+        f"from the scale. In {show(key)} they are {spaced(chord.notes)}, and {show(root)} to {show(telling)} is "
+        f"{size}. {show(root)} {quality_name(other.degrees)} would need {show(lacking)}, from outside the key."
+    )
+    answer = key_answer(key, headline, Aspect.TRIADS, chord=chord)
+    always = f"Every {key.mode} key has the same pattern of steps, so its chords have the same qualities."
+    example = [] if asked.key else [Assumption(f"No key was named, so the working is in {show(key)}.")]
+    return replace(answer, value=chord, explanation=[always, *answer.explanation], assumptions=example)
 
 
 def _holds(chord: Chord, notes: Sequence[Note]) -> bool:

@@ -16,7 +16,7 @@ from gaai.theory.keys import (
     Key,
     degree_name,
 )
-from gaai.theory.notes import Note
+from gaai.theory.notes import Note, semitones_above
 from gaai.theory.scales import Scale
 
 _MOST_NOTES = 12
@@ -35,6 +35,8 @@ def in_key(asked: InKey) -> Answer:
 def why_in_key(asked: WhyInKey) -> Answer:
     note, key = asked.note.in_octave(None), asked.key
     answer = in_key(InKey((note,), key))
+    if note in key.accidentals and note != key.tonic:
+        return replace(answer, headline=f"{answer.headline} {_by_the_pattern(note, key)}")
     if place_in(note, key.notes).member is not None:
         return answer
     return replace(answer, headline=f"{answer.headline} {_usual_job(note, key)}")
@@ -48,6 +50,15 @@ def in_signature(asked: InSignature) -> Answer:
 
 def _degree_name(key: Key, number: int) -> str:
     return degree_name(key.notes[number - 1] - key.tonic)
+
+
+def _by_the_pattern(note: Note, key: Key) -> str:
+    below, natural = key.notes[key.notes.index(note) - 1], Note(note.letter)
+    step = "a semitone" if semitones_above(below, note) == 1 else "a tone"
+    return (
+        f"Every {key.mode} scale rises by {step} there, from {show(below)}, so {show(natural)} would be too "
+        f"{'low' if note.accidental > 0 else 'high'}."
+    )
 
 
 def _usual_job(note: Note, key: Key) -> str:
@@ -77,5 +88,6 @@ def _place(note: Note, key: Key) -> str:
         leading = ", though it is often raised to make the leading tone" if note == key.tonic + Interval(7) else ""
         return f"{show(note)} is not in {show(key)}, which has {show(own)}{leading}."
     if key.notes[index] != note:
-        return f"{show(key)} has that pitch, but spells it {show(key.notes[index])}, not {show(note)}."
+        spelling = f"{show(key.notes[index])}, not {show(note)}"
+        return f"{show(key)} has that pitch, but spells it {spelling}, so as to use each letter once."
     return f"{show(note)} is the {ordinal(index + 1)} degree of {show(key)}, the {_degree_name(key, index + 1)}."

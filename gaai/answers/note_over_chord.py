@@ -18,6 +18,7 @@ from gaai.requests.naming import NameChord
 from gaai.requests.note_over_chord import BassUnder, Blues, DegreeOverKind, Fit, NoteInChord, NoteOverChord
 from gaai.theory.chord_scales import AT_REST, Judgement, Verdict, judge, nearest_rests
 from gaai.theory.chords import Chord, sounding
+from gaai.theory.naming import names_for
 from gaai.theory.notes import Note, at_midi, semitones_above
 
 
@@ -96,7 +97,7 @@ def bass_under(asked: BassUnder) -> Answer:
     chord = upper if own == upper.root else replace(upper, bass=own or bass)
     position = position_of(chord)
     if own is None:
-        effect = f"no inversion but a new sound, as {show(bass)} is not in the chord. {_against_the_bass(bass, upper)}"
+        effect = f"no inversion but a new sound, as {show(bass)} is not in the chord. {_heard_as(bass, upper)}"
     else:
         standing = "the same chord" if position is None else f"the same chord in {POSITIONS[position]}"
         effect = f"{standing}, as {show(own)} is {role(own - upper.root) if own != upper.root else 'the root'}."
@@ -106,6 +107,13 @@ def bass_under(asked: BassUnder) -> Answer:
         Offer("As a melody note", NoteOverChord(bass, upper)),
     ]
     return replace(answer, value=chord, suggestions=offers)
+
+
+def _heard_as(bass: Note, upper: Chord) -> str:
+    """A third below the root, the bass becomes the root itself."""
+    notes = (bass, *upper.notes)
+    names = names_for(notes, bass=bass, spelled=True) if (upper.root - bass).number == 3 else []
+    return f"Together they are {show(names[0])}." if names and names[0].root == bass else _against_the_bass(bass, upper)
 
 
 def _against_the_bass(bass: Note, chord: Chord) -> str:

@@ -56,10 +56,11 @@ def _steps_sentence(scale: Scale, rooted: bool) -> str:
     steps = (
         f"{capital(name_of(scale, rooted))} is {signs(scale.formula)}, in steps of {_steps(scale)} (tone, semitone)."
     )
-    pairs = pairwise((*scale.notes, scale.tonic))
-    semitones = [f"{show(low)}–{show(high)}" for low, high in pairs if semitones_above(low, high) == 1]
-    is_worth_listing = rooted and 1 < len(semitones) <= _MOST_SEMITONES
-    return f"{steps} Its semitones are {listed(semitones)}." if is_worth_listing else steps
+    names = [*map(show, (*scale.notes, scale.tonic))] if rooted else [*map(str, range(1, len(scale.notes) + 2))]
+    pairs = zip(pairwise((*scale.notes, scale.tonic)), pairwise(names), strict=True)
+    semitones = ["–".join(named) for (low, high), named in pairs if semitones_above(low, high) == 1]
+    where = listed(semitones) if rooted else f"between notes {listed(semitones)}"
+    return f"{steps} Its semitones are {where}." if 1 < len(semitones) <= _MOST_SEMITONES else steps
 
 
 def _size_sentence(scale: Scale, rooted: bool) -> str:

@@ -37,6 +37,10 @@ _REASONS = {
     Kinship.PLAINER: "it keeps {shared}, so it fits, and only loses some colour or pull",
     Kinship.RESOLVED: "the suspension resolves to it, so it fits unless the tune holds the suspended note",
     Kinship.MADE_DOMINANT: "it keeps {shared}, but its seventh sounds bluesy and pulls towards {goal}",
+    Kinship.SECONDARY: (
+        "its raised third makes it a secondary dominant, which works if the next chord is on {goal} and the tune "
+        "doesn't hold the minor third"
+    ),
     Kinship.SUSPENDED: "the fourth stands in for the third, which softens the pull",
     Kinship.BACKDOOR: "the backdoor dominant, which reaches {goal} from a tone below",
     Kinship.SAME_NOTES: "it keeps {shared} and changes the bass",

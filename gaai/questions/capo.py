@@ -22,7 +22,9 @@ from gaai.theory.keys import Key
 from gaai.theory.songs import Song, song_of
 
 CAPO_WORD = Words(
-    "capo[s|ed|d|ing], clamp[ed], cheater, easier key, guitar friendly key, (with|using) [only] open chords"
+    "capo[s|ed|d|ing], clamp[ed], cheater, easier key, guitar friendly key, (with|using) [only] open chords, "
+    "key [that] is (easy|easier) (on|for) [the] guitar, (easy|easier) key (on|for) [the] guitar, "
+    "to avoid [the] (barre|bar) chords"
 )
 NO_CAPO = Words(
     "(without|no) [a|the|using a] capo, (remove|lose|drop|get rid of) the capo, take the capo off, capo off"
@@ -56,7 +58,7 @@ ASIDES = Words(
     "chord[s], key, song, put, concert, piano, keyboard, "
     "play[s|ed|ing], go[es], use, using, finger[ing], "
     "need, get, give[s], slap, stick, place, set, match, write, tell, way up, same [sound|key|pitch], keep, move, "
-    "instead, placement, put me in, chart, turn[s] into, make[s], sing, know"
+    "change, instead, placement, put me in, chart, turn[s] into, make[s], sing, know"
 )
 
 

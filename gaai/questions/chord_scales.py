@@ -31,6 +31,7 @@ WANTED = Words(
         Wanted.SCALES: _SCALES,
         Wanted.TENSIONS: _TENSIONS,
         Wanted.UPPER_TRIADS: "upper (structure|structures) [triad|triads], upper triads",
+        Wanted.ARPEGGIOS: "(what|which) arpeggio[s], arpeggios",
         Wanted.AVOID: _AVOID,
         Wanted.OUTSIDE: "notes (are|sound|count as) outside, outside notes",
         Wanted.WORST: (

@@ -36,7 +36,7 @@ PART = Words(
     {
         Part.FORMULA: "formula, intervals, degrees, structure, interval structure",
         Part.BASS: "[in the] bass [note], (lowest|bottom) note, is [the] lowest, bassist, bass player, "
-        "left hand (bass [note]|[to] play[s]), play (in|with) (the|my) left hand",
+        "left hand (bass [note]|[to] play[s]|for), play (in|with) (the|my) left hand",
         Part.TOP: "(top|highest) note, note is (on top|at the top|[the] highest)",
         Part.MIDDLE: "middle note, note is in the middle",
         Part.GUIDE_TONES: "guide tones",
@@ -61,6 +61,7 @@ SEVERAL = Slot[Chord]((Chord,), after=Words("chords"), least=2, many=True)
 KIND = Slot[Quality]((Quality,), ask="Which kind of chord do you mean?")
 ROOT = Slot[Note]((Note,), after=Words("on, from, root [is], above [the|a] root"), marked=True)
 WITHOUT = Slot[Degree]((Degree,), excluded=True, many=True, least=0)
+_LEFT_OUT = Slot[Note]((Note,), excluded=True)
 FORMULA = Slot[Figures]((Figures,))
 TONES = Slot[Degree]((Degree,), after=Words("its"), before=Words("of, in, for, on, note, degree"), many=True)
 LOW = Slot[Degree]((Degree,), after=Words("between, from"))
@@ -116,6 +117,11 @@ def _of_each(chords: tuple[Chord, ...], part: Part = Part.NOTES) -> SpellChords 
 
 def _on_a_root(kind: Quality, root: Note, part: Part = Part.NOTES, inversion: int | None = None) -> SpellChord:
     return SpellChord(Chord(root.in_octave(None), kind.degrees), part, inversion)
+
+
+def _without_a_note(chord: Chord, note: Note) -> SpellChord | None:
+    own = (degree for degree, each in zip(chord.degrees, chord.notes, strict=True) if each == note)
+    return next((SpellChord(chord, without=(Degree(Interval(each.number), open=True),)) for each in own), None)
 
 
 def _of_formula(formula: Figures) -> Request | None:
@@ -236,6 +242,22 @@ TOPIC = Topic(
             may=(CHORD_WORD,),
             claims=(Interval,),
             tier=Tier.PREFERRED,
+        ),
+        Frame(
+            lambda low, high, kind: BetweenTones(low=low, high=high, chord=Chord(Note("C"), kind.degrees)),
+            {"low": LOW, "high": HIGH, "kind": KIND},
+            cues=(_BETWEEN,),
+            may=(CHORD_WORD,),
+            claims=(Interval,),
+            when=lambda query: query.is_marked(LOW) and query.is_marked(HIGH) and not query.could_be(KIND, ScaleType),
+            remarks=lambda request, _: [Assumption("No root was named, so the example is on C.")],
+            tier=Tier.PREFERRED,
+        ),
+        Frame(
+            _without_a_note,
+            {"chord": CHORD, "note": _LEFT_OUT},
+            may=_MAY,
+            when=lambda query: query.is_marked(_LEFT_OUT),
         ),
         Frame(IntervalIn, {"chord": CHORD, "interval": INTERVAL}, cues=(_CONTAINS,), may=(CHORD_WORD,), claims=(bool,)),
         Frame(

@@ -14,9 +14,11 @@ from gaai.theory.keys import Key
 from gaai.theory.notes import Note
 from gaai.theory.scales import Scale
 
+_ALIKE = "sound[s] [so] (alike|similar [to]|[a lot] like)"
 _COMMON = (
     "[in] common [tone|tones|note|notes], share[d|s], overlap[s|ping], (in|to|across|through|over) both, mutual, "
-    "both (have|contain|include), intersection, pivot (tones|notes), (held|hold|tie|tied) over"
+    "both (have|contain|include), intersection, pivot (tones|notes), (held|hold|tie|tied) over, "
+    f"{_ALIKE}"
 )
 SOUGHT = Words(
     {
@@ -30,7 +32,7 @@ SOUGHT = Words(
     },
     many=True,
 )
-COMMON = Words(_COMMON)
+ALIKE, COMMON = Words(_ALIKE), Words(_COMMON)
 AS_CHORDS = Words("chord[s], triad[s], common tone[s]")
 AS_SCALES = Words("scale[s], key[s], mode[s]")
 _MAJOR_AND_MINOR = frozenset((ScaleType("major"), ScaleType("natural minor")))
@@ -123,7 +125,7 @@ TOPIC = Topic(
     (
         _comparing(
             {"first": CHORD, "second": OTHER_CHORD, "sought": SOUGHT},
-            may=(AS_CHORDS, *_MAY),
+            may=(AS_CHORDS, ALIKE, *_MAY),
             when=_are_chords,
             remarks=_as_chords,
         ),

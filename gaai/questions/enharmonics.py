@@ -4,6 +4,7 @@ from gaai.questions.common import DEFINE
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.words import Words
 from gaai.requests.enharmonics import Named, OtherName, SameSound
+from gaai.requests.values import Degree
 from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key, root_of
@@ -41,6 +42,11 @@ def _of_two(first: Named, second: Named) -> SameSound | None:
     return SameSound(first, second) if is_a_pair and first != second else None
 
 
+def _names_one_thing(query: Query) -> bool:
+    """ "Is a minor seventh the same as a flat seven" names two."""
+    return not (query.sentence.asks_if_so and Degree in query.sentence.kinds and isinstance(query.get(NAMED), Interval))
+
+
 def _could_be_one_sound(query: Query) -> bool:
     """ "Why not just call C A" is no question about how far apart they are."""
     pitches = {root_of(each).pitch_class for each in (*query.all(FIRST), *query.all(SECOND))}
@@ -52,7 +58,14 @@ TOPIC = Topic(
     "Other names for a note",
     "lessons/intervals-and-keys/",
     (
-        Frame(OtherName, {"named": NAMED}, cues=(ENHARMONIC,), may=(SAME, _ASIDES), tier=Tier.PREFERRED),
+        Frame(
+            OtherName,
+            {"named": NAMED},
+            cues=(ENHARMONIC,),
+            may=(SAME, _ASIDES),
+            when=_names_one_thing,
+            tier=Tier.PREFERRED,
+        ),
         Frame(
             OtherName,
             {"named": NOTE},

@@ -1,5 +1,6 @@
 """Words for chord shapes."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -82,7 +83,10 @@ HIGH = Words("(up|higher up|high up|further up|high on|higher on) the (neck|fret
 INVERSIONS = Words("inversions, every inversion, inversion shapes")
 CAGED = Words("caged")
 _ALONG = Words("(along|up|across|on|over) the (neck|fretboard|fingerboard)")
-_SOUNDS = Words("sound[s] (like|as), (really|actually) (is|sound|sounds), (come|comes) out, (what|which) chord")
+_SOUNDS = Words(
+    "sound[s] (like|as), (really|actually) (is|sound|sounds), (come|comes) out, (what|which) chord, become[s], "
+    "what is my"
+)
 _FORM_WORD = Words("shape[d|s], form[s], system, every, five, positions, voicings")
 _ASIDES = Words(
     "chord[s], play, playable, finger[s], fret[s], slide, root, smooth[est|ly], version, guitarist, grab, "
@@ -167,6 +171,12 @@ def _moved(instrument: Fretted | None, chord: Chord, fret: Number) -> Request | 
     if fret.value + _BARRE_REACH > (instrument or GUITAR).frets:
         return no_such_fret(instrument)
     return MovedShape(chord, fret.value, instrument=instrument)
+
+
+def _barre_moved(chord: Chord, fret: Number) -> Request | None:
+    """F and B are the barre chords that are learnt first: the E and A shapes, moved up already."""
+    shape = {"F": "E", "B": "A"}.get(chord.root.letter)
+    return _moved(chord=replace(chord, root=Note(shape)), fret=fret) if shape else None
 
 
 @on_a_neck
@@ -286,6 +296,15 @@ TOPIC = Topic(
             tier=Tier.UNMISTAKABLE,
         ),
         Frame(
+            _barre_moved,
+            {"chord": CHORD, "fret": FRET},
+            needs=(Words("barre, bar"), Words("move[d], slid[e]")),
+            may=(_SOUNDS, Words("chord, shape, fret, [up] to, call[ed], get")),
+            when=lambda query: query.is_marked(FRET),
+            terse=True,
+            tier=Tier.UNMISTAKABLE,
+        ),
+        Frame(
             _inversions,
             _ON_STRINGS,
             needs=(INVERSIONS,),
@@ -294,7 +313,9 @@ TOPIC = Topic(
             when=lambda query: _names_a_neck(query) or query.says(PLAYING, THE_NECK, _OF_THE_HAND),
             tier=Tier.PREFERRED,
         ),
-        Frame(_retuned, {**ON, "chord": CHORD}, needs=(_SOUNDS,), may=(NOTES, *_MAY), tier=Tier.PREFERRED),
+        Frame(
+            _retuned, {**ON, "chord": CHORD}, needs=(_SOUNDS,), may=(NOTES, Words("now"), *_MAY), tier=Tier.PREFERRED
+        ),
     ),
     (
         "how do I play Bbmaj7",

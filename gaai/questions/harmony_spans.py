@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gaai.reading.numbers import cardinal
 from gaai.reading.numerals import opens_a_numeral
 from gaai.reading.pitches import is_pitch
 from gaai.reading.spans import Line, Reading, Span, span
@@ -22,6 +23,12 @@ _NAMED = {
 }
 _NEAPOLITAN = Numeral(2, -1)
 _TARGETS = {"two": "ii", "three": "iii", "four": "IV", "five": "V", "six": "vi"}
+_OF_ANOTHER_QUALITY: dict[tuple[str, int | None], str] = {
+    ("minor", 4): "iv",
+    ("minor", 5): "v",
+    ("major", 2): "II",
+    ("major", 3): "III",
+}
 _BY_DEGREE = {"tonic": "I", "supertonic": "ii", "subdominant": "IV", "dominant": "V", "submediant": "vi"}
 _SIGN_WORDS = {"sharp": "#", "flat": "b", "natural": "♮"}
 _FIGURE = re.compile(r"[#b♮]?[2-9][+#]?|(?:64|65|63|43|42|53|642|643|653)|♮")
@@ -70,6 +77,16 @@ def spoken_dominants(line: Line) -> Iterator[Span]:
         if word == "five" and line.words[of] == "of" and line.words[of + 1] in _TARGETS:
             text = f"{'V7' if has_seventh else 'V'}/{_TARGETS[line.words[of + 1]]}"
             yield span(at, of + 2, [Reading(Numeral.parse(text))])
+
+
+def spoken_qualities(line: Line) -> Iterator[Span]:
+    """`the minor four`, `a major two chord`. The others would be intervals or sixth chords."""
+    for at, word in enumerate(line.words[: len(line.tokens)]):
+        number = cardinal(line.words[at + 1]) if word in ("major", "minor") else None
+        numeral = _OF_ANOTHER_QUALITY.get((word, number))
+        is_a_chord = line.words[at + 2] == "chord" or (word == "minor" and line.words[at + 2] == "in")
+        if numeral and is_a_chord and line.words[at - 1] in ("the", "a"):
+            yield span(at, at + 2, [Reading(Numeral.parse(numeral))])
 
 
 def degrees_in_a_cadence(line: Line) -> Iterator[Span]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from gaai.answer import Assumption
@@ -34,9 +35,10 @@ Size = Interval | Semitones | Stack | Degree
 INTERVAL = Words("interval[s], distance, how far, apart, gap, leap, jump, how (big|wide|large), size, span[s]")
 COUNT = Words(
     "semitones, (many|in) semitone, semitone (count|distance), "
-    "(half|whole) (steps|tones), frets, steps, how many (tones|octaves)"
+    "(half|whole) (steps|tones), frets, steps, how many (tones|octaves), how many [piano] keys, "
+    "(two|three|2|3) octaves"
 )
-UNIT = Words({Unit.TONES: "whole (steps|tones), how many tones", Unit.OCTAVES: "(how many|in) octaves"})
+UNIT = Words({Unit.TONES: "whole (steps|tones), how many tones", Unit.OCTAVES: "(how many|in|two|three|2|3) octaves"})
 INVERT = Words("invert[ed|s|ing], inversion[s], inverse, flip[ped], upside down, complement")
 NAMING = Words(
     "call[ed], name[d], between, kind of, (kind|type|sort) of (second|third|fourth|fifth|sixth|seventh),"
@@ -72,6 +74,7 @@ _KIND_OF_SEMITONE = Words(
     }
 )
 
+_SIDE = Words({Direction.UP: "[to the] right of", Direction.DOWN: "[to the] left of"})
 START = Slot[Note](
     (Note,),
     after=Words("from, between, (lower|bottom) [note] [is], start[ing] (on|at)"),
@@ -89,9 +92,9 @@ END = Slot[Note](
 REFERENCE = Slot[Note]((Note,), after=Words("above, below, under, beneath, (higher|lower) than"), marked=True)
 SIZE = Slot[Size]((Interval, Semitones, Stack, Degree))
 FROM = Slot[Note]((Note,), after=Words("from, above, below, under, beneath, than, on, over, of, at"))
-NAMED = Slot[Interval | Semitones]((Interval, Semitones))
+NAMED = Slot[Interval | Semitones | Degree]((Interval, Semitones, Degree))
 MEASURED = Slot[Interval | Semitones | Stack]((Interval, Semitones, Stack))
-OTHER_NAMED = Slot[Interval | Semitones]((Interval, Semitones))
+OTHER_NAMED = replace(NAMED)
 ONE_INTERVAL = Slot[Interval]((Interval,))
 PITCH = Slot[Note]((Note,))
 _OWNER = Slot[Note]((Note,), after=Words("of"), marked=True)
@@ -187,6 +190,27 @@ def _claims_only_a_size(query: Query) -> bool:
     return not (is_a_ratio or claims_an_ordinal(query))
 
 
+def _compare_sizes(
+    first: Interval | Semitones | Degree, second: Interval | Semitones | Degree, relation: str
+) -> CompareSizes | None:
+    """A degree stands for its interval above the root. A third has no one size, but a tenth is an octave more."""
+    numbers = [each.interval.number for each in (first, second) if isinstance(each, Degree) and each.open]
+    are_octaves_apart = len(numbers) == 2 and numbers[0] % 7 == numbers[1] % 7
+    if not (are_octaves_apart or all(map(can_be_perfect, numbers))):
+        return None
+    one, other = (each.interval if isinstance(each, Degree) else each for each in (first, second))
+    return CompareSizes(one, other, relation)
+
+
+def _to_one_side(start: Note, direction: Direction, colour: str = "") -> NoteAt | Inflect:
+    """The next key of the piano or, if its colour is named, the next of that colour."""
+    way = 1 if direction is Direction.UP else -1
+    colours = {count: "white" if is_white(start.pitch_class + way * count) else "black" for count in (1, 2)}
+    count = next((count for count in colours if colour in ("", colours[count])), 3)
+    is_inflected = count == 1 and colours[1] == "black" and not start.accidental
+    return Inflect(start, way) if is_inflected else NoteAt(Semitones(count), start, None, direction)
+
+
 def _inverted(start: Note, end: Note) -> InvertInterval | None:
     return InvertInterval(end - start) if start.octave is None and end.octave is None else None
 
@@ -234,7 +258,7 @@ TOPIC = Topic(
             _note_at,
             {"size": SIZE, "start": FROM, "key": IN_KEY.optional},
             cues=(DIRECTION, Words("from, on top of")),
-            may=_MAY,
+            may=(*_MAY, Words("(what|which) key is")),
             claims=(Note,),
             unless=Words("(up|down) to"),
             when=lambda query: not _is_the_upper_note(query) and (query.is_marked(FROM) or not query.claimed),
@@ -248,6 +272,18 @@ TOPIC = Topic(
             claims=(Note,),
             when=lambda query: not _is_the_upper_note(query),
             tier=Tier.PREFERRED,
+        ),
+        Frame(
+            _to_one_side,
+            {
+                "start": PITCH,
+                "direction": _SIDE,
+                "colour": Words({each: f"{each} (key|note)" for each in ("black", "white")}),
+            },
+            cues=(_SIDE,),
+            may=(Words("note, key, next, just, immediately, directly, first"),),
+            terse=True,
+            tier=Tier.UNMISTAKABLE,
         ),
         Frame(
             _raised_or_lowered,
@@ -306,7 +342,7 @@ TOPIC = Topic(
             terse=True,
         ),
         Frame(
-            CompareSizes,
+            _compare_sizes,
             {"first": NAMED, "second": OTHER_NAMED, "relation": RELATION},
             cues=(RELATION,),
             may=(*_MAY, Words("or, than")),

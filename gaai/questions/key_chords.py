@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 from gaai.answer import Assumption
 from gaai.prose import show
@@ -13,15 +12,16 @@ from gaai.questions.key_words import IN_GENERAL, KIND, KIND_OF_KEY, OWNER
 from gaai.reading.frames import Frame, Query, Slot, Tier
 from gaai.reading.words import Words
 from gaai.requests.base import typed
-from gaai.requests.key_chords import ChordsHolding, ChordsInAnyKey, SomeChords
+from gaai.requests.key_chords import ChordsHolding, ChordsInAnyKey, SomeChords, WhyQuality
 from gaai.requests.keys import Aspect, KeyFacts
 from gaai.requests.numerals import SpellNumeral
 from gaai.requests.progression import RoleInKey
+from gaai.requests.values import Number, Quality
 from gaai.requests.wrappers import Both
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.key_finding import rank_keys
-from gaai.theory.harmony.numerals import numeral_of
-from gaai.theory.keys import Key, root_of
+from gaai.theory.harmony.numerals import Numeral, numeral_of
+from gaai.theory.keys import DEGREE_NAMES, Key, key_with, root_of
 from gaai.theory.notes import Note
 from gaai.theory.songs import Song
 from gaai.theory.substitutes import same_notes
@@ -33,6 +33,8 @@ _CONTAINING = Words(
 _GOING_WITH = Words("(what [else]|(what|which) [other] chord[s]) [would|could] (go[es]|work[s]|fit[s]) [well] with")
 
 _ONE, _OTHER = Slot[Chord]((Chord,)), Slot[Chord]((Chord,), after=Words("or"), marked=True)
+_RIVAL = Slot[Chord]((Chord,), after=Words("and not, not, instead of, rather than"), marked=True, least=0)
+_NUMBERED = Slot[Number | Numeral]((Numeral, Number), before=Words("chord, triad"), marked=True)
 _ROOT = Slot[Note | Chord]((Note, Chord), after=Words("on, is, should"), marked=True)
 _STARTED = replace(CHANGES, after=_GOING_WITH, marked=True)
 HELD_NOTE = Slot[Note]((Note,), after=_CONTAINING, marked=True, many=True)
@@ -67,22 +69,43 @@ def _taken_as_their_key(request: KeyFacts, query: Query) -> Iterator[Assumption]
     yield Assumption(remark, "other keys", f"what key is {typed(chords)} in")
 
 
-def _is_of_one_kind(query: Query) -> bool:
-    """ "The major and minor chords" are all of them."""
-    return ("major", "and") not in pairwise(query.sentence.line.words)
+def _why_quality(degree: Number | Numeral, kind: Quality, key: Key | None = None, mode: str = "") -> WhyQuality | None:
+    """A chord of another quality than the key's own has some other reason."""
+    number = degree.value if isinstance(degree, Number) else degree.number
+    is_plain = isinstance(degree, Number) or degree == Numeral(number, degrees=degree.degrees[:3])
+    if not (is_plain and 1 <= number <= len(DEGREE_NAMES)):
+        return None
+    asked = WhyQuality(number, key or (key_with(0, mode) if mode == "minor" else None))
+    return asked if asked.chord.degrees == kind.degrees else None
+
+
+def _why_this_chord(chord: Chord, key: Key, other: Chord | None = None) -> WhyQuality | None:
+    is_a_rival = other is None or (other.root == chord.root and other != chord)
+    return WhyQuality(key.triads.index(chord) + 1, key) if chord in key.triads and is_a_rival else None
+
+
+def _asks_of_its_quality(query: Query) -> bool:
+    """ "Why is D minor in C" does, and so does "why Em and not E"."""
+    is_in_words = not {"minor", "diminished"}.isdisjoint(query.sentence.line.words[: query.sentence.spans[0].end])
+    return query.is_marked(OWNER) and (query.is_marked(_RIVAL) or (is_in_words and not query.get(_RIVAL)))
 
 
 def _asks_for_chords(query: Query) -> bool:
-    """As "the minor chords in G" does, and "the dominant of G" doesn't."""
-    return (
-        _is_of_one_kind(query)
-        and query.is_marked(OWNER)
-        and not {"chords", "triads"}.isdisjoint(query.sentence.line.words)
-    )
+    """As "the minor chords in G" and "the diminished chord in G" do, and "the dominant of G" doesn't."""
+    words = query.sentence.line.words
+    is_the_only_one = ("diminished", "chord", "in") in zip(words, words[1:], words[2:], strict=False)
+    return query.is_marked(OWNER) and (is_the_only_one or not {"chords", "triads"}.isdisjoint(words))
 
 
 _some_chords = partial(
     Frame, SomeChords, cues=(Words("chords, triads, (what|which) (chord|triad)"),), tier=Tier.PREFERRED
+)
+_why = partial(
+    Frame,
+    cues=(Words("why, how come"),),
+    may=(KEY_WORD, Words("chord, triad, always, scale, (and|but) not")),
+    terse=True,
+    tier=Tier.UNMISTAKABLE,
 )
 
 FRAMES = (
@@ -109,11 +132,21 @@ FRAMES = (
         needs=(Words("chords, triads, degrees, numerals"),),
         may=(IN_GENERAL, Words("diatonic, scale")),
     ),
-    _some_chords(
-        {"key": OWNER, "kind": KIND, "sevenths": _SEVENTHS},
-        may=(KEY_WORD, Words("diatonic")),
-        when=_is_of_one_kind,
+    _some_chords({"key": OWNER, "kind": KIND, "sevenths": _SEVENTHS}, may=(KEY_WORD, Words("diatonic"))),
+    Frame(
+        lambda key: KeyFacts(key, (Aspect.TRIADS,)),
+        {"key": OWNER},
+        cues=(Words("(major and minor|minor and major) (chords|triads)"),),
+        may=(KEY_WORD,),
+        when=lambda query: query.is_marked(OWNER),
+        tier=Tier.UNMISTAKABLE,
     ),
+    _why(
+        _why_quality,
+        {"degree": _NUMBERED, "kind": KIND, "key": OWNER.optional, "mode": KIND_OF_KEY},
+        when=lambda query: query.is_marked(_NUMBERED),
+    ),
+    _why(_why_this_chord, {"chord": _ONE, "other": _RIVAL, "key": OWNER}, when=_asks_of_its_quality),
     _some_chords(
         {"key": OWNER, "holding": _IN_THE_MELODY, "sevenths": _SEVENTHS},
         may=(KEY_WORD, Words("note, fit[s], go[es], under [it], with [it]")),

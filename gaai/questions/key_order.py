@@ -14,6 +14,7 @@ from gaai.reading.numbers import ORDINALS
 from gaai.reading.words import Words
 from gaai.requests.key_order import FirstAccidentals, LastAccidental, NextAccidental, NthAccidental, RoundTheCircle
 from gaai.requests.keys import MoreAccidentals
+from gaai.requests.wrappers import Both
 from gaai.theory.keys import MOST_ACCIDENTALS, Key
 from gaai.theory.notes import Note
 
@@ -82,6 +83,13 @@ FRAMES = (
         {"key": KEY, "fifths": _PLACE_ON_THE_CIRCLE, "way": _CIRCLE},
         needs=(_PLACE_ON_THE_CIRCLE, _CIRCLE),
         may=(KEY_WORD, Words("come[s], next, one step, directly")),
+        tier=Tier.UNMISTAKABLE,
+    ),
+    Frame(
+        lambda key: Both((RoundTheCircle(key, 1), RoundTheCircle(key, -1))),
+        {"key": KEY},
+        needs=(Words("next to, beside, adjacent to, (either|each) side of, neighbo(r|ur)s of"), _CIRCLE),
+        may=(KEY_WORD,),
         tier=Tier.UNMISTAKABLE,
     ),
     Frame(

@@ -31,6 +31,7 @@ from gaai.requests.notation import (
 from gaai.requests.values import Degree, Semitones
 from gaai.requests.wrappers import Refusal
 from gaai.theory.clefs import Clef
+from gaai.theory.guitar.fretted import GUITAR
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import DEGREE_NAMES, Key
 from gaai.theory.notes import Note
@@ -50,6 +51,8 @@ _OFF_THE_STAFF = re.compile(
 )
 _HERTZ = re.compile(rf"(?i)\b(?:A4? ?= ?)?({NUMBER}) ?(k?)(?:hz|hertz)\b|\bA4? ?=? ?(4[0-9][0-9])\b")
 _MIDDLE_C = re.compile(r"(?i)\bmiddle c\b(?![#♯♭])(?! (?:sharp|flat))")
+_OUTER_STRING = re.compile(r"(?i)\b(low|high) e(?: string)?(?: on (?:a |the )?guitar)?\b(?![#♯♭]| (?:flat|sharp))")
+_OF_PITCH = frozenset(("frequency", "hz", "hertz"))
 _CLEF_NAMES = {Clef.TREBLE: "treble|g", Clef.BASS: "bass|f", Clef.ALTO: "alto|viola", Clef.TENOR: "tenor"}
 _CLEF = re.compile(rf"(?i)\b({'|'.join(_CLEF_NAMES.values())})[ -](?:clef|staff|stave)\b")
 _HINTS = re.compile(r"(?i)clef|sta(?:ff|ve)|hz|hertz|middle c|frequenc|\ba4? ?= ?4")
@@ -84,11 +87,17 @@ def _clef(match: re.Match[str]) -> Clef:
     return next(clef for clef, names in _CLEF_NAMES.items() if match[1].lower() in names.split("|"))
 
 
+def _outer_string(match: re.Match[str]) -> Note:
+    return GUITAR.strings[0 if match[1].lower() == "low" else -1]
+
+
 def _spans(line: Line) -> Iterator[Span]:
     if not _HINTS.search(line.source):
         return
     clefs = list(spans_matching(line, _CLEF, _clef))
     yield from (*clefs, *spans_matching(line, _HERTZ, _hertz), *spans_matching(line, _MIDDLE_C, lambda _: MIDDLE_C))
+    if not _OF_PITCH.isdisjoint(line.words) and "bass" not in line.words:
+        yield from spans_matching(line, _OUTER_STRING, _outer_string)
     if clefs:
         yield from spans_matching(line, _OFF_THE_STAFF, _off_the_staff)
         yield from spans_matching(line, _ON_THE_STAFF, _on_the_staff)

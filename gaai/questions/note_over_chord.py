@@ -8,18 +8,19 @@ from itertools import pairwise
 from gaai.answer import Assumption
 from gaai.prose import show
 from gaai.questions.common import CHORD, IN, QUALITY, is_where_it_is
+from gaai.questions.comparisons import ALIKE
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.scanner import scan
 from gaai.reading.sentence import longest
 from gaai.reading.spans import Line, Reading, Span
 from gaai.reading.words import Words
 from gaai.requests.base import Request
-from gaai.requests.chords import SpellChord
+from gaai.requests.chords import Part, SpellChord
 from gaai.requests.note_over_chord import BassUnder, Blues, DegreeOverKind, Fit, NoteInChord, NoteOverChord
 from gaai.requests.values import Degree, Quality, ScaleType
 from gaai.requests.wrappers import Both, Refusal
 from gaai.theory.chord_scales import Verdict
-from gaai.theory.chords import Chord
+from gaai.theory.chords import Chord, bass_of, chord_on, tone
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
@@ -85,7 +86,9 @@ _OWNER = replace(CHORD, after=Words("of, in, over, on, against, for, to, does [t
 _BASS = Slot[Note](
     (Note,),
     after=Words("(bass|bassist|bass player) (play|plays|is playing|is on|holds), bass note [is|of]"),
-    before=Words("[is] (in|as|on|for) (the|its) bass, as a bass note, bass [note], (under|underneath|beneath)"),
+    before=Words(
+        "[is] (in|as|on|for) (the|its) bass, on bass, as a bass note, bass [note], (under|underneath|beneath)"
+    ),
     marked=True,
 )
 _ROOT = Slot[Note](
@@ -95,6 +98,7 @@ _ROOT = Slot[Note](
     ask="Which root does the chord have?",
     samples=(Note("C"), Note("G"), Note("A")),
 )
+_ABOVE, _BELOW = Slot[Chord]((Chord,)), Slot[Note]((Note,), after=Words("over"), marked=True)
 _OTHER_NOTE, _OTHER_CHORD = replace(_NAMED_NOTE), replace(CHORD)
 _PAIRS = ((_NAMED_NOTE, CHORD), (_OTHER_NOTE, _OTHER_CHORD))
 DEGREE = Slot[Degree | Interval]((Degree, Interval))
@@ -142,7 +146,8 @@ def _is_a_distance(query: Query) -> bool:
 
 def _compares_two_chords(query: Query) -> bool:
     is_no_note = not query.could_be(NOTE, Key) or _is_the_root(query, NOTE, CHORD)
-    return query.could_be(NOTE, Chord) and is_no_note and query.says(_VERSUS)
+    are_alike = query.says(ALIKE) and not query.says(ON)
+    return query.could_be(NOTE, Chord) and (are_alike or (is_no_note and query.says(_VERSUS)))
 
 
 def _is_sought(query: Query) -> bool:
@@ -202,6 +207,11 @@ def _is_a_chord_beyond_doubt(query: Query) -> bool:
     return not query.could_be(_OWNER, Note) or "chord" in query.sentence.line.words
 
 
+def _asks_why_it_is_there(query: Query) -> bool:
+    is_of_a_key = _is_in_a_key(query, _OWNER) or is_where_it_is(query, _NAMED_NOTE)
+    return _is_a_chord_beyond_doubt(query) and not is_of_a_key
+
+
 def _asks_if_it_is_there(query: Query) -> bool:
     return query.sentence.is_polar and not _is_named_as_a_key(query, _OWNER) and not query.says(JUDGING, ON)
 
@@ -219,6 +229,21 @@ def _as_a_note(request: NoteOverChord, query: Query) -> Iterator[Assumption]:
     if could_be_a_slash and isinstance(request.note, Note):
         slash = replace(Chord.parse(request.note.name), bass=request.chord.root)
         yield Assumption("Read as a note over a chord, not as a slash chord.", show(slash), SpellChord(slash))
+
+
+def _as_an_inversion(chord: Chord, bass: Note) -> SpellChord | None:
+    """Over its own third, "D over F sharp" is how players say D/F♯."""
+    return SpellChord(replace(chord, bass=bass), Part.MEANING) if bass == tone(chord, 3) else None
+
+
+def _is_a_spoken_slash(query: Query) -> bool:
+    return query.is_marked(_BELOW) and query.sentence.spans[-1].value(Note) == query.get(_BELOW)
+
+
+def _as_a_slash(request: SpellChord, query: Query) -> Iterator[Assumption]:
+    other = NoteOverChord(request.chord.root, chord_on(bass_of(request.chord)))
+    if query.could_be(_ABOVE, Note):
+        yield Assumption("Read as a slash chord.", f"the note {show(request.chord.root)}", other)
 
 
 def _over_some_chord(note: Note | Degree | Interval, chord: Chord | None = None) -> Request:
@@ -315,6 +340,16 @@ TOPIC = Topic(
             tier=Tier.PREFERRED,
         ),
         Frame(
+            _as_an_inversion,
+            {"chord": _ABOVE, "bass": _BELOW},
+            cues=(Words("over"),),
+            may=(Words("chord"),),
+            when=_is_a_spoken_slash,
+            remarks=_as_a_slash,
+            terse=True,
+            tier=Tier.UNMISTAKABLE,
+        ),
+        Frame(
             BassUnder,
             {"bass": _BASS, "chord": CHORD},
             may=(
@@ -323,7 +358,7 @@ TOPIC = Topic(
                 FITTING,
                 JUDGING,
                 _DIRECTION,
-                Words("note, chord, put, bass player, bassist, bass, play, what if, have"),
+                Words("note, chord, put, bass player, bassist, bass, play, what if, have, (piano|guitar) plays, make"),
             ),
             unless=Words("(what|which) chord"),
             when=_is_the_bass,
@@ -344,7 +379,7 @@ TOPIC = Topic(
             needs=(_WHY, _HOLDS),
             may=(_CONTAINS, Words("chord, note, natural")),
             unless=Words("clash[es], avoid, outside, over, called, same notes"),
-            when=lambda query: _is_a_chord_beyond_doubt(query) and not _is_in_a_key(query, _OWNER),
+            when=_asks_why_it_is_there,
             tier=Tier.PREFERRED,
         ),
         Frame(

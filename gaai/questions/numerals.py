@@ -6,7 +6,7 @@ from functools import partial
 
 from gaai.answer import Assumption
 from gaai.questions.common import DEFINE, IN, IN_KEY, KEY_WORD, MODE, NOTES, as_major
-from gaai.questions.harmony_spans import named_chords, nashville_rows, spoken_dominants
+from gaai.questions.harmony_spans import named_chords, nashville_rows, spoken_dominants, spoken_qualities
 from gaai.questions.key_words import KIND_OF_KEY, NAMED_DEGREE
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.modifiers import INVERSION
@@ -55,7 +55,7 @@ FIGURES = Words(
     "(numeral[s]|analysis) (and|with|including) [the|its|their] inversion[s], with [the|their|its] inversion[s]"
 )
 _SECONDARY = Words("(secondary|applied) dominant[s] [seventh[s]|7th[s]|chord[s]]")
-_LEADING_TO = Words("(what|which) chord (leads|resolves|pulls) (to|into)")
+_LEADING_TO = Words("(what|which) chord (leads|resolves|pulls) (to|into), what (resolves|pulls) (to|into)")
 _DEGREES = Words("[scale] degrees, scale (steps|tones), quality")
 _APPLIED_SEVEN = Words("(secondary|applied) (leading (tone|note)|diminished) [seventh|7th] [chord]")
 _ON_A_DEGREE = Words("chord [built] on [the] [scale] degree, triad [built] on [the] [scale] degree, chord [number]")
@@ -335,5 +335,5 @@ TOPIC = Topic(
         "secondary dominants in F",
     ),
     place=85,
-    finders=(named_chords, spoken_dominants, nashville_rows),
+    finders=(named_chords, spoken_dominants, spoken_qualities, nashville_rows),
 )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from gaai.questions.common import DEFINE
 from gaai.questions.rhythm_spans import rhythm_spans
@@ -170,6 +171,13 @@ TOPIC = Topic(
             may=(BEATS, _TOGETHER, _FILLING, Words("metre, meter")),
             claims=(Notes,),
             tier=Tier.PREFERRED,
+        ),
+        Frame(
+            partial(NoteLasting, Beats(Fraction(1))),
+            {"metre": METRE},
+            cues=(Words("what (gets|receives|is) (the|one) (beat|pulse)"),),
+            may=(Words("time [signature]"),),
+            tier=Tier.UNMISTAKABLE,
         ),
         Frame(
             NoteLasting,

@@ -56,7 +56,7 @@ ASPECT = Words(
         ),
         Aspect.STEPS: (
             "[step|interval] pattern, (whole|half) steps, steps, tones and semitones, whole and half steps, "
-            "pattern of (whole and half steps|tones and semitones|steps)"
+            "pattern of (whole and half steps|tones and semitones|steps), where (are|do) the semitones [fall|lie|come]"
         ),
         Aspect.SIZE: "how many notes, number of notes",
         Aspect.THIRD: "major or minor, minor or major, a major or [a] minor [mode|scale], a (major|minor) (mode|scale)",

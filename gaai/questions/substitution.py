@@ -35,6 +35,8 @@ _INSTEAD = Slot[Chord]((Chord,), after=Words("(can|could) i [just] (play|use)"),
 _SWAPPED = Slot[Chord]((Chord,), after=Words("replace, swap [out]"), marked=True)
 _SWAPPED_IN = Slot[Chord]((Chord,), after=Words("with, by, for"), marked=True)
 _GOAL = Slot[Chord]((Chord,), after=Words("(going|resolving|leading|moving) (to|into), before"), marked=True, least=0)
+# Here "use" leads to a chord.
+_KEY = replace(IN_KEY, after=Words("in [the key of], key (of|is|:)"))
 _AMONG = replace(CHORDS, after=Words("in, within"), marked=True)
 
 
@@ -63,10 +65,10 @@ def _at_a_place(place: int, among: tuple[Chord, ...], tritone: bool = False, key
 
 
 def _has_no_stray_chord(query: Query) -> bool:
-    return query.get(_GOAL) is None or query.is_marked(_GOAL)
+    return all(query.is_marked(slot) for slot in (_GOAL, _KEY) if query.get(slot))
 
 
-_ONE: dict[str, Slot[object] | Words] = {"chord": _CHORD, "tritone": TRITONE, "goal": _GOAL, "key": IN_KEY.optional}
+_ONE: dict[str, Slot[object] | Words] = {"chord": _CHORD, "tritone": TRITONE, "goal": _GOAL, "key": _KEY.optional}
 
 TOPIC = Topic(
     "substitution",
@@ -85,7 +87,7 @@ TOPIC = Topic(
         ),
         Frame(
             _at_a_place,
-            {"place": PLACE, "among": CHORDS, "tritone": TRITONE, "key": IN_KEY.optional},
+            {"place": PLACE, "among": CHORDS, "tritone": TRITONE, "key": _KEY.optional},
             needs=(SUBSTITUTE, PLACE),
             may=(_MAY,),
             tier=Tier.UNMISTAKABLE,
@@ -116,14 +118,14 @@ TOPIC = Topic(
         ),
         Frame(
             _stands_in,
-            {"substitute": _SUBSTITUTE, "chord": _CHORD, "key": IN_KEY, "tritone": TRITONE},
+            {"substitute": _SUBSTITUTE, "chord": _CHORD, "key": _KEY, "tritone": TRITONE},
             cues=(SUBSTITUTE,),
             may=(_MAY,),
             when=lambda query: query.sentence.asks_why and not query.could_be(_CHORD, Note),
         ),
         Frame(
             Reharmonise,
-            {"song": CHANGES, "tritone": TRITONE, "key": IN_KEY.optional},
+            {"song": CHANGES, "tritone": TRITONE, "key": _KEY.optional},
             cues=(SUBSTITUTE,),
             may=(_MAY,),
             unless=_MOVING,

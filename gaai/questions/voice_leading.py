@@ -10,10 +10,11 @@ from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.words import Words
 from gaai.requests.values import Number, Semitones
 from gaai.requests.voice_leading import LeadVoices, Resolve
-from gaai.theory.chords import Chord
+from gaai.theory.chords import Chord, is_dominant
 from gaai.theory.guitar.fretted import Fretted
 from gaai.theory.harmony.numerals import Numeral, chord_of
 from gaai.theory.harmony.readings import as_usually_meant
+from gaai.theory.harmony.resolutions import resolution_of
 from gaai.theory.keys import Key
 
 LEADING = Words(
@@ -48,7 +49,7 @@ _PARALLELS = Words("[avoid|avoiding] ((parallel|consecutive) (fifths|5ths)|paral
 _PIANO = Words("piano, keyboard, on keys, keys player, organ, synth")
 _IN_FOUR_PARTS = Words("satb, (four|4) [-] (part|parts|voice|voices)")
 _ORIGIN = Slot[Chord]((Chord,), after=Words("from, after"), marked=True)
-_GOAL = Slot[Chord]((Chord,))
+_TENSE, _GOAL = Slot[Chord]((Chord,)), Slot[Chord]((Chord,))
 
 
 @on_a_neck
@@ -90,6 +91,12 @@ def _in_order(
 def _is_one_change(query: Query) -> bool:
     """With no cue, only "G7 to C" is a question about the change itself."""
     return len(query.all(CHORDS)) == 2 or "to" in query.sentence.line.words
+
+
+def _why_it_resolves(chord: Chord, goal: Chord) -> Resolve | None:
+    """The handbook has more to say of a dominant seventh."""
+    found = None if is_dominant(chord) else resolution_of(chord)
+    return Resolve(chord) if found and goal in found.goals else None
 
 
 def _asks_for_its_goal(query: Query) -> bool:
@@ -139,6 +146,14 @@ TOPIC = Topic(
             when=_asks_for_its_goal,
             terse=True,
             tier=Tier.PREFERRED,
+        ),
+        Frame(
+            _why_it_resolves,
+            {"chord": _TENSE, "goal": _GOAL},
+            needs=(Words("why, how come"), _RESOLVING),
+            may=(Words("chord"),),
+            terse=True,
+            tier=Tier.UNMISTAKABLE,
         ),
         Frame(LeadVoices, {"chords": CHORDS}, cues=(_LINK,), terse=True, when=_is_one_change, tier=Tier.LAST_RESORT),
     ),

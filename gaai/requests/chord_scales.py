@@ -12,6 +12,7 @@ class Wanted(StrEnum):
     SCALES = "scales"
     TENSIONS = "tensions"
     UPPER_TRIADS = "upper structure triads"
+    ARPEGGIOS = "arpeggios"
     AVOID = "avoid notes"
     OUTSIDE = "outside notes"
     WORST = "harshest notes"

@@ -3,7 +3,8 @@
 from gaai.requests.base import quality_name, worded
 from gaai.requests.keys import AboutKeys
 from gaai.requests.values import Quality
-from gaai.theory.keys import Key
+from gaai.theory.chords import Chord
+from gaai.theory.keys import Key, key_with
 from gaai.theory.notes import Note
 
 
@@ -39,3 +40,19 @@ class ChordsHolding(AboutKeys):
 
     def question(self) -> str:
         return worded("which", "seventh chords" if self.sevenths else "triads", "contain", self.holding)
+
+
+class WhyQuality(AboutKeys):
+    """Why the triad on a degree is major, minor or diminished. With no key, it is asked of every major key."""
+
+    gives_reasons = True
+    number: int
+    key: Key | None = None
+
+    @property
+    def chord(self) -> Chord:
+        return (self.key or key_with(0)).triads[self.number - 1]
+
+    def question(self) -> str:
+        quality = quality_name(self.chord.degrees)
+        return worded(f"why is the {self.number} chord {quality}", self.key and f"in the key of {self.key}")

@@ -36,6 +36,7 @@ class LeadVoices(OnANeck):
 
 class Resolve(Request):
     topic = "voice_leading"
+    gives_reasons = True
     chord: Chord
     key: Key | None = None
 

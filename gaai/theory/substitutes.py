@@ -17,6 +17,7 @@ class Kinship(Enum):
     PLAINER = auto()
     RESOLVED = auto()
     MADE_DOMINANT = auto()
+    SECONDARY = auto()
     SUSPENDED = auto()
     BACKDOOR = auto()
     SAME_NOTES = auto()
@@ -77,7 +78,7 @@ def same_notes(chord: Chord, other: Chord) -> bool:
 
 
 def kinship_on_one_root(other: Chord, chord: Chord) -> Kinship | None:
-    """How a chord stands in for a bigger or a smaller one on its root.
+    """How a chord stands in for another on its root.
 
     >>> [kinship_on_one_root(*map(Chord.parse, pair.split())).name for pair in ("G G7", "E7 E", "D Dsus4", "C6 C")]
     ['PLAINER', 'MADE_DOMINANT', 'RESOLVED', 'RICHER']
@@ -88,6 +89,8 @@ def kinship_on_one_root(other: Chord, chord: Chord) -> Kinship | None:
         return Kinship.PLAINER
     if set(chord.notes) < set(other.notes):
         return Kinship.MADE_DOMINANT if is_dominant(other) and not is_dominant(chord) else Kinship.RICHER
+    if family(chord) in ("m", "m7") and family(other) in ("", "7"):
+        return Kinship.SECONDARY
     return Kinship.RESOLVED if family(chord) == "sus4" and other == chord_on(chord.root) else None
 
 
