@@ -11,9 +11,13 @@ from gaai.exhibits import Mark, NoteMap, Staff
 from gaai.prose import counted, listed, show, signature_phrase
 from gaai.requests.enharmonics import Named, OtherName, SameSound
 from gaai.requests.intervals import CompareSizes, IntervalBetween
+from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval, spanning
 from gaai.theory.keys import Key, root_of
-from gaai.theory.notes import Note, at_midi, shorter_way, spellings
+from gaai.theory.naming import names_for
+from gaai.theory.notes import Note, at_midi, is_awkward, shorter_way, spellings
+
+_MOST_NAMES = 2
 
 
 @answers(OtherName)
@@ -29,8 +33,17 @@ def other_name(asked: OtherName) -> Answer:
         return replace(
             _answer(value, f"{show(value)} is the same pitch as {listed(twins)}.", others[0]), value=twins[0]
         )
+    if isinstance(value, Chord) and is_awkward(others[0]) and not is_awkward(value.root):
+        return _heard_another_way(value, others[0])
     twin = replace(value, tonic=others[0]) if isinstance(value, Key) else value + (others[0] - value.root)
     return replace(_answer(value, f"{show(value)} sounds the same as {show(twin)}.", others[0]), value=twin)
+
+
+def _heard_another_way(chord: Chord, twin: Note) -> Answer:
+    """No one writes B♯maj7, so its other names are those on its other notes."""
+    others = [name for name in names_for(chord.notes, bass=chord.root, spelled=False) if name.root != chord.root]
+    also = f" The same notes can be written {listed(others[:_MOST_NAMES], 'or')}." if others else ""
+    return _answer(chord, f"{show(chord)} has no other usual spelling.{also}", twin)
 
 
 @answers(SameSound)

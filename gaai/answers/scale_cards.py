@@ -10,6 +10,7 @@ from gaai.prose import capital, counted, listed, ordinal, scale_name, show, sign
 from gaai.requests.base import quality_name
 from gaai.requests.comparisons import Compare
 from gaai.requests.scales import AnyScale, Aspect, ScaleFacts
+from gaai.theory.harmony.modes import tonality_of
 from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key, stacked_thirds
 from gaai.theory.notes import Note, semitones_above
@@ -92,6 +93,9 @@ def _chords_sentence(scale: Scale, rooted: bool) -> str:
             return f"The chords of {show(scale)} are {triads}; with sevenths, {sevenths}."
         except ValueError:
             pass
+    if rooted and scale.name in ("major pentatonic", "minor pentatonic"):
+        key = tonality_of(scale).key
+        return f"{show(scale)} goes with the chords of {show(key)}: {listed(key.triads)}."
     return f"{_notes_sentence(scale, rooted)} It doesn't stack into seven usual chords."
 
 

@@ -41,6 +41,10 @@ _REASONS = {
         "its raised third makes it a secondary dominant, which works if the next chord is on {goal} and the tune "
         "doesn't hold the minor third"
     ),
+    Kinship.MADE_MINOR: (
+        "its lowered third darkens it, which works best on the IV chord of a major key, and only if the tune doesn't "
+        "hold the major third"
+    ),
     Kinship.SUSPENDED: "the fourth stands in for the third, which softens the pull",
     Kinship.BACKDOOR: "the backdoor dominant, which reaches {goal} from a tone below",
     Kinship.SAME_NOTES: "it keeps {shared} and changes the bass",

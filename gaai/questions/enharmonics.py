@@ -43,8 +43,11 @@ def _of_two(first: Named, second: Named) -> SameSound | None:
 
 
 def _names_one_thing(query: Query) -> bool:
-    """ "Is a minor seventh the same as a flat seven" names two."""
-    return not (query.sentence.asks_if_so and Degree in query.sentence.kinds and isinstance(query.get(NAMED), Interval))
+    """ "Is a minor seventh the same as a flat seven" names two, and "what key is it in" wants no other name."""
+    named, sentence = query.get(NAMED), query.sentence
+    if isinstance(named, Interval):
+        return not (sentence.asks_if_so and Degree in sentence.kinds)
+    return not (isinstance(named, Chord) and "key" in sentence.line.words)
 
 
 def _could_be_one_sound(query: Query) -> bool:

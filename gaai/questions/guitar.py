@@ -49,7 +49,7 @@ PLAYING = Words(
     "how (do|can|would|should|could) (i|you|u|we|one) (play|finger|fret|hold|make|do|grab|voice|comp), "
     "how (to|2) (play|finger|fret|hold|voice), way[s] (to|of) (play|playing|finger|grab|fret|hold), shape[s], "
     "voicing[s], fingering[s], fingered, grip[s], diagram[s], tab[s], chord (box|boxes|diagram), "
-    "(put|place) (my|the) fingers, fingers go, (which|what) frets, (which|what) position, positions, "
+    "(put|place) (my|the) fingers, fingers go, (which|what) (frets|fingers), (which|what) position, positions, "
     "where (do|can) i play, how is it played, (what|which) strings (do|should) (i|you) (strum|play|hit)"
 )
 _EASIER = "(easy|easier|easiest|simple|simpler|simplest|simplified)"

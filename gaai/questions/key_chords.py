@@ -98,7 +98,10 @@ def _asks_for_chords(query: Query) -> bool:
 
 
 _some_chords = partial(
-    Frame, SomeChords, cues=(Words("chords, triads, (what|which) (chord|triad)"),), tier=Tier.PREFERRED
+    Frame,
+    SomeChords,
+    cues=(Words("chords, triads, (what|which) (chord|triad), which (ones|of (them|those))"),),
+    tier=Tier.PREFERRED,
 )
 _why = partial(
     Frame,

@@ -14,7 +14,7 @@ from gaai.requests.progression import Analyse, Aspect, FollowsIn, SpellNamed
 from gaai.theory.harmony.endings import ending_of
 from gaai.theory.harmony.numerals import Numeral, chord_of
 from gaai.theory.harmony.readings import as_usually_meant
-from gaai.theory.keys import Key, key_with
+from gaai.theory.keys import Key, key_with, root_of
 from gaai.theory.notes import Note
 from gaai.theory.scales import Scale
 from gaai.theory.songs import Song, song_of
@@ -92,7 +92,7 @@ _KEY = Slot[Key | Note]((Note, Key), after=IN, ask="In which key?", samples=tupl
 def _named(
     name: str, key: Key | Note, mode: str = "", sevenths: bool = False, aspect: Aspect = Aspect.WHOLE
 ) -> SpellNamed:
-    return SpellNamed(name, Key(key, mode) if mode and isinstance(key, Note) else key, sevenths, aspect)
+    return SpellNamed(name, Key(root_of(key), mode) if mode else key, sevenths, aspect)
 
 
 def as_chords(numerals: Sequence[Numeral], key: Key | None) -> tuple[Song, Key]:

@@ -31,7 +31,9 @@ TOGETHER = Words(
     "(right|left) hand, [listed] from the (bass|bottom) (up|upward|upwards), root first, lowest to highest"
 )
 CHORD_WORD = Words("chord, triad, arpeggio, playing, simplest, (above|on top of|over) (it|that), on top, made [up] of")
-_OF_A_ROW = Words("(home|tonic|next) chord, chord (would|should|could) (follow|come next)")
+_OF_A_ROW = Words(
+    "(home|tonic|next) chord, chord (would|should|could) (follow|come next), chord (comes|goes) (before|after)"
+)
 FROM_THE_TOP = Words("top down, from the top [down], high to low, top to bottom, highest to lowest")
 
 HEARD = Slot[Note]((Note,), least=2, many=True)
@@ -127,6 +129,9 @@ def _is_plainly_a_chord(query: Query) -> bool:
     is_asked_what = query.sentence.line.words[0] == "what" and len(notes) == _NOTES_IN_A_TRIAD
     is_stacked = any(map(_is_in_thirds, permutations(notes))) if is_asked_what else _is_in_thirds(notes)
     is_set_apart = query.claimed or query.all(BASS) or query.says(NOTES) or not query.could_be(HEARD, Chord)
+    if query.get(IN_KEY) and any(item.opens_a_row and not item.span.value(Note) for item in query.sentence.items):
+        # The Am of "is Am F C G in C" is one of the row, and no name for the rest.
+        return False
     return _is_a_chord(query) and len(notes) < _NOTES_IN_A_SCALE and (is_stacked or bool(is_set_apart))
 
 

@@ -55,7 +55,10 @@ FIGURES = Words(
     "(numeral[s]|analysis) (and|with|including) [the|its|their] inversion[s], with [the|their|its] inversion[s]"
 )
 _SECONDARY = Words("(secondary|applied) dominant[s] [seventh[s]|7th[s]|chord[s]]")
-_LEADING_TO = Words("(what|which) chord (leads|resolves|pulls) (to|into), what (resolves|pulls) (to|into)")
+_LEADING_TO = Words(
+    "(what|which) chord (leads|resolves|pulls) (to|into), what (resolves|pulls) (to|into), "
+    "(what|which) chord (comes|goes) before"
+)
 _DEGREES = Words("[scale] degrees, scale (steps|tones), quality")
 _APPLIED_SEVEN = Words("(secondary|applied) (leading (tone|note)|diminished) [seventh|7th] [chord]")
 _ON_A_DEGREE = Words("chord [built] on [the] [scale] degree, triad [built] on [the] [scale] degree, chord [number]")

@@ -73,6 +73,8 @@ _ASKING = words_in("why how where when which could should can need want make giv
 _MOST_NOTES_IN_A_CHORD = 6
 
 _CLAIMED = replace(HOME, after=Words("in, in [the] key [of], diatonic to, (belong[s]|fit[s]|native) to, part of"))
+_SUGGESTING = Words("(why not|could it [also] be|is it|is it not|why is it not) [in] [the key of]")
+_SUGGESTED = Slot[Key]((Key,), after=_SUGGESTING, marked=True)
 _EITHER = Slot[Key]((Key,), after=Words("in, in [the] key [of], is it, is (that|this|it) the key of"), marked=True)
 _OR = Slot[Key]((Key,), after=Words("or [in] [the key] [of]"), marked=True)
 _OTHER = replace(CHANGES, after=Words("as"), marked=True)
@@ -122,6 +124,12 @@ def _by_way_of(start: Chord, goal: Chord, route: tuple[Chord, ...], key: Home | 
     return Analyse(song_of([start, *route, goal]), key, Aspect.WHY)
 
 
+def _asks_for_the_key(query: Query) -> bool:
+    """Chords are "in the key of" C if they can be heard there, though another key be likelier."""
+    words = " ".join(query.sentence.line.words)
+    return not (query.sentence.asks_if_so and len(query.claimed) == 1 and "in the key of" in words)
+
+
 def _is_a_claim(query: Query) -> bool:
     return query.sentence.asks_if_so and query.is_marked(_CLAIMED) and is_a_row(query)
 
@@ -157,6 +165,7 @@ TOPIC = Topic(
             may=ASIDES,
             unless=Words("(into|to) (that|this|her|his|their|my|another) key, (contains|has|uses) the notes"),
             claims=(Key,),
+            when=_asks_for_the_key,
         ),
         replace(
             _about(Aspect.NUMERALS, _NUMERALS, KEY), when=lambda query: is_a_row(query) and not spells_one_chord(query)
@@ -196,6 +205,15 @@ TOPIC = Topic(
             may=(SONG, KEY_WORD),
             claims=(bool,),
             when=_is_a_claim,
+        ),
+        Frame(
+            lambda song, key: Claim(InWhichKey(song, key)),
+            {"song": CHANGES, "key": _SUGGESTED},
+            cues=(_SUGGESTING,),
+            may=(SONG, KEY_WORD, Words("also, instead, just")),
+            when=lambda query: bool(query.sentence.implied) and query.is_marked(_SUGGESTED),
+            terse=True,
+            tier=Tier.UNMISTAKABLE,
         ),
         Frame(
             _in_either_key,

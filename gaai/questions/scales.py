@@ -26,6 +26,7 @@ from gaai.requests.base import Request
 from gaai.requests.comparisons import Compare
 from gaai.requests.keys import Aspect as KeyAspect
 from gaai.requests.keys import KeyFacts
+from gaai.requests.progression import RoleInKey
 from gaai.requests.scales import (
     AnyScale,
     Aspect,
@@ -132,6 +133,8 @@ def _facts(
         return None
     if aspects == (Aspect.CHORDS,) and not direction and isinstance(scale, Scale) and scale.name in MODE_OF_KEY:
         return KeyFacts(key_of_scale(scale), (KeyAspect.TRIADS,))
+    if aspects == (Aspect.ACCIDENTALS,) and isinstance(scale, Scale) and scale.name in MODE_OF_KEY:
+        return KeyFacts(key_of_scale(scale), (KeyAspect.SIGNATURE,))
     if not (aspects or direction or spelled) and isinstance(scale, Scale) and scale.name in MODE_OF_KEY:
         return ScaleFacts(scale, ())
     return ScaleFacts(scale, aspects or (Aspect.NOTES,), direction if direction is Direction.DOWN else None)
@@ -175,6 +178,12 @@ def _blue_note(home: Note | Key | Scale) -> BlueNote | None:
 def _solo_in(key: Key, kind: ScaleType | None = None) -> SoloIn | None:
     """The answer names the key's own pentatonic, and no other kind of scale."""
     return SoloIn(key) if kind is None or kind.name == "major pentatonic" else None
+
+
+def _in_scale(member: Note | Chord, scale: Scale) -> InScale | RoleInKey:
+    if isinstance(member, Chord) and scale.name in MODE_OF_KEY:
+        return RoleInKey(member, key_of_scale(scale))
+    return InScale(member, scale)
 
 
 def _next_in_scale(note: Note, home: Note | Key | Scale, step: int) -> NextInScale:
@@ -313,7 +322,7 @@ TOPIC = Topic(
             _blue_note,
             {"home": _HOME},
             cues=(Words("(blue|blues) note[s]"),),
-            may=(KEY_WORD, Words("blues, scale")),
+            may=(KEY_WORD, Words("blues, scale, add")),
             claims=(Note,),
             when=lambda query: query.is_marked(_HOME) and not query.sentence.asks_why,
             terse=True,
@@ -351,7 +360,7 @@ TOPIC = Topic(
             terse=True,
         ),
         Frame(
-            InScale,
+            _in_scale,
             {"member": MEMBER, "scale": ROOTED},
             cues=(HOLDS,),
             may=(_NOTE_WORD, NOTES, Words("chord, scale")),

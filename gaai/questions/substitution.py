@@ -60,6 +60,11 @@ def _stands_in(substitute: Chord, chord: Chord, key: Key, tritone: bool = False)
     return Both((StandsIn(substitute, chord, tritone), RoleInKey(substitute, key)))
 
 
+def _swapped(chord: Chord, substitute: Chord, among: tuple[Chord, ...] = ()) -> StandsIn | None:
+    """In "swap Am for C" the old chord comes first."""
+    return StandsIn(substitute, chord) if chord in among or not among else None
+
+
 def _at_a_place(place: int, among: tuple[Chord, ...], tritone: bool = False, key: Key | None = None) -> Request | None:
     return Substitutes(among[place], tritone=tritone, key=key, among=among) if place < len(among) else None
 
@@ -109,12 +114,15 @@ TOPIC = Topic(
             tier=Tier.UNMISTAKABLE,
         ),
         Frame(
-            lambda substitute, chord, among: StandsIn(substitute, chord) if chord in among else None,
-            {"chord": _SWAPPED, "substitute": _SWAPPED_IN, "among": _AMONG},
+            _swapped,
+            {"chord": _SWAPPED, "substitute": _SWAPPED_IN, "among": _AMONG.optional},
             cues=(SUBSTITUTE,),
             may=(_MAY,),
             claims=(bool,),
-            when=lambda query: all(map(query.is_marked, (_SWAPPED, _SWAPPED_IN, _AMONG))),
+            when=lambda query: all(
+                query.is_marked(slot) for slot in (_SWAPPED, _SWAPPED_IN, _AMONG) if query.get(slot)
+            ),
+            tier=Tier.PREFERRED,
         ),
         Frame(
             _stands_in,

@@ -1,6 +1,6 @@
 """A question read after another: a reply to a question back, a follow-up, or a new start."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from gaai.answer import Answer, Status, question_of
 from gaai.reading import english, refusals
@@ -8,13 +8,15 @@ from gaai.reading.binding import Understanding, bind
 from gaai.reading.exercises import exercise_in
 from gaai.reading.follow_ups import (
     Earlier,
-    asks_only_why,
     carrying,
     is_whole,
+    opens_on_a_preposition,
     stands_alone,
 )
+from gaai.reading.frames import Topic
 from gaai.reading.lexicon import Lexicon
 from gaai.reading.parsing import Parser, asks_again
+from gaai.reading.reactions import asks_for_the_working, where_next
 from gaai.reading.sentence import Sentence
 from gaai.reading.spans import implied
 from gaai.requests.wrappers import Refusal
@@ -25,10 +27,14 @@ _LINKS = (" ", " to ", " in ")
 
 
 class Conversation:
-    def __init__(self, lexicon: Lexicon, parser: Parser, read: Callable[[str], Understanding]) -> None:
-        self._lexicon, self._parser, self._read = lexicon, parser, read
+    def __init__(
+        self, lexicon: Lexicon, parser: Parser, topics: Sequence[Topic], read: Callable[[str], Understanding]
+    ) -> None:
+        self._lexicon, self._parser, self._topics, self._read = lexicon, parser, topics, read
 
     def after(self, text: str, sentence: Sentence, previous: Answer) -> Understanding | None:
+        if previous.status is Status.ANSWERED and (reaction := self._reaction(text, sentence, previous)):
+            return reaction
         whole = self._parser.whole(sentence)
         is_firm = bool(whole and whole.is_firm)
         is_awaited = previous.status is Status.CLARIFY and not is_firm and not sentence.questions
@@ -36,16 +42,30 @@ class Conversation:
             return whole
         if previous.status is Status.CLARIFY and not is_firm and (offer := _picked(sentence, previous)):
             return self._read(offer)
-        earlier = self._earlier(previous)
+        earlier = self._earlier(previous, sentence)
         if earlier and not earlier.answer and not is_firm and (completed := self._completed(previous, text, sentence)):
             return completed
         if sentence.implied:
             return whole
-        if previous.status is Status.ANSWERED and asks_only_why(sentence):
-            return carrying(self._read(previous.restated), text, ())
         if earlier is None or (whole and earlier.answer and stands_alone(sentence)):
-            return whole
-        return self._several_of_the_song(sentence, earlier) or self._parser.following(sentence, earlier, whole)
+            return whole or self._in_full(text, previous)
+        reading = self._several_of_the_song(sentence, earlier) or self._parser.following(sentence, earlier, whole)
+        if reading is None and earlier.answer and opens_on_a_preposition(sentence):
+            return self._completed(previous, text, sentence) or _unapplied(text, previous)
+        return reading or self._in_full(text, previous)
+
+    def _reaction(self, text: str, sentence: Sentence, previous: Answer) -> Understanding | None:
+        if asks_for_the_working(sentence):
+            return carrying(self._read(previous.restated), text, ())
+        onward = where_next(sentence, previous)
+        return Understanding(onward) if onward else None
+
+    def _in_full(self, text: str, previous: Answer) -> Understanding | None:
+        """A topic with no frames may still know what a fragment is about."""
+        wholes = (topic.in_full(text, previous) for topic in self._topics if topic.in_full)
+        whole = next(filter(None, wholes), None)
+        reading = self._read(whole) if whole else None
+        return carrying(reading, text, ()) if reading and not isinstance(reading.request, Refusal) else None
 
     def _several_of_the_song(self, sentence: Sentence, earlier: Earlier) -> Understanding | None:
         """ "Transpose to B♭ and give me the best capo", of a song that was given before."""
@@ -67,7 +87,7 @@ class Conversation:
                 return carrying(reading, text, ())
         return None
 
-    def _earlier(self, previous: Answer) -> Earlier | None:
+    def _earlier(self, previous: Answer, reply: Sentence) -> Earlier | None:
         """The question before is read again from its restatement, so nothing has to be kept between calls."""
         text = previous.restated or previous.question
         choice = exercise_in(text) if "? (" in text else None
@@ -76,8 +96,16 @@ class Conversation:
             return None
         if (reading := self._parser.whole(sentence)) and reading.binding:
             return Earlier(reading.binding, previous if previous.status is Status.ANSWERED else None)
+        if previous.status is Status.ANSWERED and reply.questions:
+            return None
         nearest = refusals.nearest(self._parser.frames.matches(sentence, fillable=False))
         return Earlier(bind(nearest), None) if nearest and refusals.only_lacks(nearest) else None
+
+
+def _unapplied(fragment: str, previous: Answer) -> Understanding:
+    """By itself, "on piano" would be taken to ask what the word means."""
+    cause = f"I can't apply “{fragment.strip(' ?.')}” to the last question. Try it as a whole one, or one of these."
+    return Understanding(Refusal(cause, tuple(map(question_of, previous.suggestions))))
 
 
 def _picked(reply: Sentence, asked_back: Answer) -> str | None:

@@ -5,6 +5,7 @@ Either it amends that question, or it asks a new one about something that the qu
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from gaai.answer import Answer, Assumption
@@ -12,14 +13,14 @@ from gaai.prose import listed, typeset
 from gaai.reading import english
 from gaai.reading.binding import Binding, Understanding, bind, understood
 from gaai.reading.choosing import Frames
-from gaai.reading.frames import Frame
+from gaai.reading.frames import Frame, Slot
 from gaai.reading.leftovers import unread
 from gaai.reading.matching import Match, is_cued, match
 from gaai.reading.sentence import Item, Sentence
 from gaai.reading.spans import Reading, Span, implied
 from gaai.requests.base import typed
 from gaai.requests.songs import is_typed_row
-from gaai.requests.values import Quality, ScaleType
+from gaai.requests.values import Number, Quality, ScaleType, Signature
 from gaai.requests.wrappers import Refusal
 from gaai.theory.chords import Chord
 from gaai.theory.intervals import Interval, can_be_perfect
@@ -29,10 +30,11 @@ from gaai.theory.scales import Scale
 from gaai.theory.songs import Song
 
 _CONJUNCTIONS = english.words_in("and now but or also then same ok okay instead again make")
-_PREPOSITIONS = english.words_in("in on over for with to without above below against from at")
+_PREPOSITIONS = english.words_in("in on over for with to without above below against from at of")
 _CONTINUING = _CONJUNCTIONS | _PREPOSITIONS
 _PRONOUNS = english.words_in("it its that this them those these they their")
-_WHY = english.words_in("why how come so is that this it explain please but and though")
+_PLURALS = english.words_in("them those these they")
+_POINTING_BACK = {("in", "it"), ("in", "there"), ("which", "ones"), ("of", "them"), ("of", "those"), ("why", "not")}
 _DEFINING = english.words_in("mean means meant define explain")
 _GENERAL = _DEFINING | {"a", "an", "why"}
 _LONGEST_FRAGMENT = 6
@@ -51,7 +53,11 @@ def leans(sentence: Sentence) -> bool:
     """Whether it is worded as a follow-up."""
     words = sentence.line.words
     is_bare = not sentence.content and words[len(sentence.line.tokens) - 1] == "?" and not sentence.questions
-    return words[0] in _CONTINUING or words[1] == "about" or is_bare or not _PRONOUNS.isdisjoint(words)
+    return words[0] in _CONTINUING or words[1] in ("about", "if") or is_bare or _has_a_pronoun(sentence)
+
+
+def _has_a_pronoun(sentence: Sentence) -> bool:
+    return points_back(sentence) or not _PRONOUNS.isdisjoint(sentence.line.words)
 
 
 def stands_alone(sentence: Sentence) -> bool:
@@ -73,13 +79,11 @@ def is_whole(sentence: Sentence, reading: Understanding) -> bool:
 def is_a_question_itself(sentence: Sentence) -> bool:
     """It asks, and names what it asks about."""
     asks = any(word in english.QUESTION_WORDS | english.COMMANDS for word in sentence.line.words[:3])
-    return asks and "about" not in sentence.line.words[:3] and any(item.span.rooted for item in sentence.items)
-
-
-def asks_only_why(sentence: Sentence) -> bool:
-    """The working is in the answer already, so the same answer is given again."""
-    said = {word for word in sentence.line.words if word.isalnum()}
-    return not said.isdisjoint(("why", "how", "explain")) and said <= _WHY
+    return (
+        asks
+        and {"about", "if"}.isdisjoint(sentence.line.words[:3])
+        and any(item.span.rooted for item in sentence.items)
+    )
 
 
 def takes_a_step(sentence: Sentence) -> bool:
@@ -96,6 +100,13 @@ def goes_on(sentence: Sentence, earlier: Earlier) -> bool:
     return "then" in words[:2] or asks_of_it
 
 
+def points_back(sentence: Sentence) -> bool:
+    """ "Is G in it" and "is it a dominant" ask something new, though their values would fit the old question."""
+    words = sentence.line.words
+    is_about_it = not _PRONOUNS.isdisjoint(words) and (sentence.asks_if_so or not sentence.spans)
+    return words[1] != "about" and (is_about_it or not _POINTING_BACK.isdisjoint(pairwise(words)))
+
+
 def amended(sentence: Sentence, earlier: Binding) -> Understanding | None:
     """The same question, with what the fragment gives in place of what it had."""
     if not _DEFINING.isdisjoint(sentence.line.words) and not leans(sentence):
@@ -103,7 +114,7 @@ def amended(sentence: Sentence, earlier: Binding) -> Understanding | None:
     spans = [_without_the_note_a(span, sentence) for span in sentence.spans]
     found = match(earlier.frame, sentence.with_spans(spans), is_whole=False)
     said = bind(found)
-    if found.cued and is_cued(found) and not found.missing and not _is_a_fragment(found):
+    if found.cued and is_cued(found) and not found.missing and not opens_on_a_preposition(sentence):
         return None
     if not _pasted(earlier).isdisjoint(said.values):
         return None
@@ -115,7 +126,7 @@ def amended(sentence: Sentence, earlier: Binding) -> Understanding | None:
         values[name] = _merged(values.get(name), value, is_adding=name in found.missing)
     for item in _unplaced(found):
         change = next(_changes(item, earlier.frame, values), None)
-        if change is None and not item.span.soft:
+        if change is None and item in found.left_spans:
             return None
         values.update(change or {})
         found.in_slots.update(item.tokens if change else ())
@@ -130,9 +141,10 @@ def amended(sentence: Sentence, earlier: Binding) -> Understanding | None:
     return reading and carrying(reading, sentence.line.source, kept)
 
 
-def _is_a_fragment(found: Match) -> bool:
-    """It opens on a preposition, as "in Eb" does, and so has no question of its own."""
-    return next((word for word in found.sentence.line.words if word not in _CONJUNCTIONS), "") in _PREPOSITIONS
+def opens_on_a_preposition(sentence: Sentence) -> bool:
+    """As "in Eb" does, which has no question of its own."""
+    opening = next((word for word in sentence.line.words if word not in _CONJUNCTIONS), "")
+    return opening in _PREPOSITIONS and not sentence.questions
 
 
 def _without_the_note_a(span: Span, sentence: Sentence) -> Span:
@@ -143,22 +155,35 @@ def _without_the_note_a(span: Span, sentence: Sentence) -> Span:
 
 def _merged(old: object, new: object, *, is_adding: bool) -> object:
     if is_adding and isinstance(old, tuple) and isinstance(new, tuple):
-        return old + new
+        return (*(each for each in old if not any(_is_altered(each, other) for other in new)), *new)
     return (_with_part(old, new) if isinstance(new, Quality | ScaleType) else None) or new
 
 
+def _is_altered(old: object, new: object) -> bool:
+    """ "With B♭" takes the place of a B."""
+    return isinstance(old, Note) and isinstance(new, Note) and old.letter == new.letter and old.name != new.name
+
+
 def _unplaced(found: Match) -> list[Item]:
-    used = found.used
-    soft = [item for item in found.sentence.items if item.span.soft and used.isdisjoint(item.tokens)]
-    return [*found.left_spans, *soft]
+    return [item for item in found.sentence.items if found.in_slots.isdisjoint(item.tokens) and _is_free(item, found)]
+
+
+def _is_free(item: Item, found: Match) -> bool:
+    """The "minor" of "in minor" may be a word that the frame passes over, and yet change its key."""
+    return item in found.left_spans or found.bound.isdisjoint(item.tokens)
 
 
 def _changes(item: Item, frame: Frame, values: Mapping[str, object]) -> Iterator[dict[str, object]]:
     """The ways in which a span could be part of a value: "harmonic" of a scale, or "on G" its tonic."""
-    for name in frame.slots:
+    for name, slot in frame.slots.items():
         for reading in item.span.readings.values():
-            if whole := _with_part(values.get(name), reading.value):
+            if whole := _with_part(_as_whole(values.get(name), slot), reading.value):
                 yield {name: whole}
+
+
+def _as_whole(value: object, slot: Slot[object]) -> object:
+    """A key may have been named by its tonic alone."""
+    return Key(value) if isinstance(value, Note) and value.octave is None and Key in slot.kinds else value
 
 
 def _with_part(whole: object, part: object) -> object:
@@ -177,6 +202,8 @@ def _with_part(whole: object, part: object) -> object:
             return Scale(part, whole.name)
         case ScaleType(name), Note(octave=None):
             return Scale(part, name)
+        case Signature(count), Number(number) if count:
+            return Signature(number if count > 0 else -number)
         case tuple([only]), _:
             changed = _with_part(only, part)
             return (changed,) if changed else None
@@ -186,16 +213,21 @@ def _with_part(whole: object, part: object) -> object:
 def about_the_same(sentence: Sentence, earlier: Earlier, frames: Frames) -> Understanding | None:
     """A new question, with what it lacks taken from the one before."""
     words = [word for word in sentence.line.words if word.isalnum()]
-    is_general = any(sentence.line.words[at] in _GENERAL for at in _outside_spans(sentence))
-    is_apart = is_general or (len(words) > _LONGEST_FRAGMENT and not leans(sentence))
-    if is_apart and _PRONOUNS.isdisjoint(words) and not _pasted(earlier.binding):
+    if _is_apart(sentence, words) and not _has_a_pronoun(sentence) and not _pasted(earlier.binding):
         return None
-    for values, guises in _antecedents(earlier):
+    for values, guises in _antecedents(earlier, is_plural=not _PLURALS.isdisjoint(words)):
         spans = [span for value in values for span in implied(sentence.line, value, guises)]
         reading = frames.understand(sentence.with_spans([*sentence.spans, *spans]))
         if reading and reading.binding and _adds_something(reading.binding, earlier.binding):
             return carrying(replace(reading, is_firm=True), sentence.line.source, values)
     return None
+
+
+def _is_apart(sentence: Sentence, words: Sequence[str]) -> bool:
+    """It is long, or it asks in general, as "give me a bridge" doesn't."""
+    general = _DEFINING if sentence.line.words[0] in english.COMMANDS else _GENERAL
+    is_general = any(sentence.line.words[at] in general for at in _outside_spans(sentence))
+    return is_general or (len(words) > _LONGEST_FRAGMENT and not leans(sentence))
 
 
 def _pasted(binding: Binding) -> set[str]:
@@ -209,12 +241,12 @@ def _outside_spans(sentence: Sentence) -> Iterator[int]:
 
 
 def _adds_something(binding: Binding, earlier: Binding) -> bool:
-    is_asked = binding.frame.cues or binding.frame.needs or len(binding.values) > 1
+    is_asked = binding.frame.cues or binding.frame.needs or binding.options or len(binding.values) > 1
     return bool(is_asked) and binding != earlier
 
 
-def _antecedents(earlier: Earlier) -> Iterator[tuple[Sequence[object], Sequence[object]]]:
-    """What "it" may be. The answer comes first if it is the same sort of thing as was asked about."""
+def _antecedents(earlier: Earlier, *, is_plural: bool) -> Iterator[tuple[Sequence[object], Sequence[object]]]:
+    """What "it" may be. The answer comes first if it is a list for "them", or of the sort that was asked about."""
     binding, answer = earlier
     subjects = _subjects(binding)
     given: list[tuple[Sequence[object], Sequence[object]]] = [([subject], _guises(subject)) for subject in subjects]
@@ -223,7 +255,8 @@ def _antecedents(earlier: Earlier) -> Iterator[tuple[Sequence[object], Sequence[
     if answer is None or answer.value is None or isinstance(answer.value, int | str):
         return iter(given)
     result = ([answer.value], answer.also)
-    return iter([result, *given] if _is_alike(earlier) else [*given, result])
+    is_meant = _is_alike(earlier) or (is_plural and isinstance(answer.value, tuple))
+    return iter([result, *given] if is_meant else [*given, result])
 
 
 def _guises(value: object) -> tuple[object, ...]:

@@ -9,7 +9,7 @@ from functools import cached_property
 from inspect import signature
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from gaai.answer import Assumption
+from gaai.answer import Answer, Assumption
 from gaai.reading.modifiers import MODIFIERS
 from gaai.reading.sentence import Sentence
 from gaai.reading.spans import Line, Span
@@ -205,3 +205,5 @@ class Topic:
     otherwise: Callable[[Sentence, Request], Request | None] | None = None
     # Tried when one does, with its request and the chance that this is not what was asked.
     instead: Callable[[Sentence, Request, float], Request | None] | None = None
+    # Tried on a follow-up that no frame explains, with the answer before. It gives a whole question.
+    in_full: Callable[[str, Answer], str | None] | None = None

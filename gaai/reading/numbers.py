@@ -270,4 +270,7 @@ def number_span(line: Line, at: int) -> Span | None:
     is_everyday = word in ("one", "two", "first", "1st", "second") and not is_a_degree
     is_rhythm = number in (8, 16) and following in ("note", "notes") and before != "the"
     soft = is_count or is_rhythm or is_everyday or following in NUMBERED_NOUNS or following in _ORDERED_NOUNS
-    return span(at, at + 1, [reading._replace(cost=POSSIBLE) for reading in readings] if soft else readings, soft=soft)
+    if soft:
+        # Each is as doubtful as the next, so the likeliest is told by a hair.
+        readings = [reading._replace(cost=POSSIBLE + reading.cost / 100) for reading in readings]
+    return span(at, at + 1, readings, soft=soft)

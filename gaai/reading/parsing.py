@@ -15,6 +15,7 @@ from gaai.reading.follow_ups import (
     amended,
     goes_on,
     is_a_question_itself,
+    points_back,
     takes_a_step,
 )
 from gaai.reading.sentence import Sentence
@@ -45,7 +46,8 @@ class Parser:
     def following(self, sentence: Sentence, earlier: Earlier, whole: Understanding | None) -> Understanding | None:
         if whole and whole.is_firm and is_a_question_itself(sentence):
             return whole
-        if goes_on(sentence, earlier) and (onward := about_the_same(sentence, earlier, self.frames)):
+        is_new = goes_on(sentence, earlier) or points_back(sentence)
+        if is_new and (onward := about_the_same(sentence, earlier, self.frames)):
             return onward
         if change := amended(sentence, earlier.binding):
             return change

@@ -32,7 +32,7 @@ class Reader:
         self._topics, self._solve = topics, solve
         self.lexicon = Lexicon(topics)
         self.parser = Parser(Frames([frame for topic in topics for frame in topic.frames]), solve)
-        self._conversation = Conversation(self.lexicon, self.parser, self.read)
+        self._conversation = Conversation(self.lexicon, self.parser, topics, self.read)
         self._options = Options(self.lexicon, self._read, solve)
 
     def read(self, text: str, after: Answer | None = None, song: Song | None = None) -> Understanding:

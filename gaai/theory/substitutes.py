@@ -18,6 +18,7 @@ class Kinship(Enum):
     RESOLVED = auto()
     MADE_DOMINANT = auto()
     SECONDARY = auto()
+    MADE_MINOR = auto()
     SUSPENDED = auto()
     BACKDOOR = auto()
     SAME_NOTES = auto()
@@ -91,6 +92,8 @@ def kinship_on_one_root(other: Chord, chord: Chord) -> Kinship | None:
         return Kinship.MADE_DOMINANT if is_dominant(other) and not is_dominant(chord) else Kinship.RICHER
     if family(chord) in ("m", "m7") and family(other) in ("", "7"):
         return Kinship.SECONDARY
+    if family(chord) in ("", "maj7") and family(other) in ("m", "m6", "m7"):
+        return Kinship.MADE_MINOR
     return Kinship.RESOLVED if family(chord) == "sus4" and other == chord_on(chord.root) else None
 
 

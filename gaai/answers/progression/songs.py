@@ -21,7 +21,8 @@ from gaai.theory.harmony.key_finding import is_close
 from gaai.theory.harmony.modes import BLUES
 from gaai.theory.harmony.song_analysis import Analysis, as_a_vamp
 from gaai.theory.harmony.tones import guide_tones
-from gaai.theory.scales import MODE_OF_KEY, Scale
+from gaai.theory.keys import Key
+from gaai.theory.scales import MODE_OF_KEY, MODES, Scale
 from gaai.theory.transposition import shifted
 
 _MOST_CLAUSES = 8
@@ -50,13 +51,22 @@ def analyse(asked: Analyse) -> Answer:
 def _key(analysis: Analysis) -> str:
     if len(analysis.areas) > 1:
         return f"{story.story(analysis)}."
-    return f"{story.story(analysis)}: {numerals_in(analysis)}.{_or_as_a_vamp(analysis)}"
+    return f"{story.story(analysis)}: {numerals_in(analysis)}.{_or_as_a_vamp(analysis) or _parent_key(analysis)}"
 
 
 def _or_as_a_vamp(analysis: Analysis) -> str:
     """A ii–V alone points to a tonic that never comes, and may be home itself."""
     vamp = as_a_vamp(analysis) if analysis.guesses and not analysis.guesses[0].on_tonic else None
     return f" Played round and round as a vamp, it is {home_name(vamp.tonality)}." if vamp else ""
+
+
+def _parent_key(analysis: Analysis) -> str:
+    """Whoever asks for a key may know nothing of modes."""
+    home = analysis.tonality
+    if home.mode not in MODES["major"] or not all(map(home.holds, analysis.song.chords)):
+        return ""
+    parent = Key(home.scale.notes[-MODES["major"].index(home.mode)])
+    return f" All its chords are in {show(parent)}."
 
 
 def _whole(analysis: Analysis) -> str:

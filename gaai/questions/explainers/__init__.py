@@ -5,6 +5,7 @@ It is imported only once one has been, so that the browser fetches it only then.
 
 import re
 
+from gaai.answer import Answer
 from gaai.questions.explainers.wording import asks_a_reason, asks_for_a_survey, is_an_idea, named_in, text_of
 from gaai.reading.doubts import SOME_DOUBT
 from gaai.reading.frames import Topic
@@ -39,6 +40,16 @@ def instead(sentence: Sentence, request: Request, doubt: float) -> Request | Non
     return in_place_of_a_reading(sentence, request, doubt, lacks_a_reason=lacks_a_reason)
 
 
+def in_full(text: str, previous: Answer) -> str | None:
+    """After a term, a scale or a time signature, "it" is that."""
+    subject = next((str(fact) for name in ("term", "scale", "time") if (fact := previous.facts.get(name))), "")
+    if not (subject or "explainer" in previous.facts):
+        return None
+    from gaai.questions.explainers import following
+
+    return following.in_full(text, previous, subject)
+
+
 TOPIC = Topic(
     "explainer",
     "Why, and how",
@@ -52,4 +63,5 @@ TOPIC = Topic(
     place=191,
     otherwise=otherwise,
     instead=instead,
+    in_full=in_full,
 )

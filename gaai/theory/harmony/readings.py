@@ -171,10 +171,18 @@ def as_usually_meant(numerals: Sequence[Numeral], key: Key, classical: bool = Fa
     """
     if is_caseless(numerals, key):
         return tuple(as_the_key_has_it(each, key) for each in numerals)
+    if _is_the_major_formula(numerals, key):
+        numerals = [as_the_key_has_it(each, key) if each.number == 1 else each for each in numerals]
     meant = [as_the_key_has_it(each, key) if lacks_its_circle(each, key) else each for each in numerals]
     if classical:
         return tuple(_with_the_keys_seventh(each, key) for each in meant)
     return tuple(map(with_added_sixth, meant) if is_jazz(numerals) else meant)
+
+
+def _is_the_major_formula(numerals: Sequence[Numeral], key: Key) -> bool:
+    """Players say "ii V I in C minor" without recasing it, and mean no Picardy third."""
+    numbers = [each.number for each in numerals if not _is_more_than_a_degree(each)]
+    return numbers == [2, 5, 1] and len(numerals) == len(numbers) and lacks_its_circle(numerals[0], key)
 
 
 def _is_more_than_a_degree(numeral: Numeral) -> bool:
