@@ -23,7 +23,7 @@ from gaai.theory.songs import Song, song_of
 
 CAPO_WORD = Words(
     "capo[s|ed|d|ing], clamp[ed], cheater, easier key, guitar friendly key, (with|using) [only] open chords, "
-    "key [that] is (easy|easier) (on|for) [the] guitar, (easy|easier) key (on|for) [the] guitar, "
+    "key [that] is (easy|easier) (on|for) [the] guitar, (easy|easier|easiest) key (on|for) [the] guitar, "
     "to avoid [the] (barre|bar) chords"
 )
 NO_CAPO = Words(
@@ -43,7 +43,7 @@ WHICH_SHAPES = Words(
 WHAT_SOUNDS = Words(
     "(real|actual|concert|sounding|true) (chord[s]|key|pitch), actually, really, sound[s|ing] [like|as], "
     "hear[s|d|ing], become[s], what key, what (do|will|would) i get, without [a|the] capo, no capo, com(e|es|ing) out, "
-    "which chord do you get"
+    "which chord do you get, do not have (one|a capo)"
 )
 OTHER_PLAYER = Words(
     "(bass player|bassist|pianist|keys player|keyboard player|fiddler) (need|needs|play), "
@@ -58,7 +58,7 @@ ASIDES = Words(
     "chord[s], key, song, put, concert, piano, keyboard, "
     "play[s|ed|ing], go[es], use, using, finger[ing], "
     "need, get, give[s], slap, stick, place, set, match, write, tell, way up, same [sound|key|pitch], keep, move, "
-    "change, instead, placement, put me in, chart, turn[s] into, make[s], sing, know"
+    "change, do, singer, tab, instead, placement, put me in, chart, turn[s] into, make[s], sing, know"
 )
 
 
@@ -209,6 +209,9 @@ def _taken_as_heard(request: CapoShapes, query: Query) -> Iterator[Assumption]:
 _TOO_HARD = Slot[Chord](
     (Chord,), after=Words("can not (play|do|finger|manage), avoid[ing], struggle with"), marked=True, least=0
 )
+_KNOWN = replace(FINGERED, after=Words("(play|know|learned|learnt) it in"), before=None)
+_WANTED = replace(HEARD, after=Words("(want|wants|need|needs) [it in]"), marked=True)
+_ONLY_OPEN = Words("only (know|play) open chords")
 _EVERY_CHORD = Words(
     "(the|my|all|open) (chords|shapes) (become|turn into|change to|sound like|sound as|come out as), "
     "what happens to (the|my) [open] chords, (capo|conversion) (chart|table)"
@@ -273,6 +276,13 @@ TOPIC = Topic(
             claims=(Number,),
             when=lambda query: query.is_marked(FINGERED),
         ),
+        _capo(
+            _fret,
+            {**ON, "shapes": _KNOWN, "chords": _WANTED},
+            when=lambda query: query.is_marked(_KNOWN) and query.is_marked(_WANTED),
+            tier=Tier.PREFERRED,
+        ),
+        _capo(_best, {**ON, "music": HEARD}, cues=(_ONLY_OPEN,), when=_is_one_song, tier=Tier.UNMISTAKABLE),
         _capo(_fret, _FRET_FOR, cues=(Words("shapes"),), unless=CAPO_WORD, tier=Tier.LAST_RESORT),
         _capo(
             _best,

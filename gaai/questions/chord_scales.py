@@ -1,6 +1,7 @@
 """Words for what to play over a chord."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from gaai.questions.common import CHORD, NOTES, QUALITY, is_said_of_modes, is_where_it_is
 from gaai.questions.note_over_chord import CONTEXT, STYLE
@@ -93,6 +94,9 @@ def _is_about_a_chord(query: Query) -> bool:
     if names_a_scale and query.all(CONTEXT) and not query.is_marked(CONTEXT):
         return False
     if query.sentence.asks_if_so and query.could_be(CHORD, Note) and not query.is_marked(CHORD):
+        return False
+    if ("on", "bass") in pairwise(words) and query.says(_SPELLING):
+        # A bassist wants the chord's own notes.
         return False
     if is_where_it_is(query, CHORD) or (query.says(_SPELLING) and not query.is_marked(CHORD)):
         return False

@@ -40,7 +40,8 @@ CONCERT_MUSIC = replace(
     MUSIC,
     after=Words(
         "concert [pitch|key|changes|chords|notes] [of|is|are], sounding, "
-        "(band|piano|guitar|guitarist|pianist|song|tune|chart) (is|are|plays|says|is playing) [in|on], "
+        "(band|piano|guitar|guitarist|pianist|song|tune|chart) [player] "
+        "(is|are|has|plays|says|is playing) [in|on], "
         "on (guitar|piano|keyboard|bass) in"
     ),
     before=Words("concert, on (guitar|piano|keyboard|bass)"),

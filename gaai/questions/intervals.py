@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from gaai.answer import Assumption
-from gaai.questions.common import DEFINE, IN_KEY, OF_WHAT, claims_an_ordinal
+from gaai.questions.common import DEFINE, IN_KEY, OF_WHAT, claims_an_ordinal, is_where_it_is
 from gaai.questions.stacks import stacks
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.modifiers import DIRECTION
@@ -130,8 +130,11 @@ def _could_be_chords(query: Query) -> bool:
 
 
 def _are_alike(query: Query) -> bool:
-    """C to G7 is two chords."""
-    return len({note.octave is None for note in (*query.all(START), *query.all(END))}) == 1
+    """C to G7 is two chords, and what starts in C is in a key."""
+    return (
+        not is_where_it_is(query, START)
+        and len({note.octave is None for note in (*query.all(START), *query.all(END))}) == 1
+    )
 
 
 def _are_two_ends(query: Query) -> bool:

@@ -100,7 +100,7 @@ def _asks_for_chords(query: Query) -> bool:
 _some_chords = partial(
     Frame,
     SomeChords,
-    cues=(Words("chords, triads, (what|which) (chord|triad), which (ones|of (them|those))"),),
+    cues=(Words("chords, triads, (what|which) (chord|triad), a chord (with|that), which (ones|of (them|those))"),),
     tier=Tier.PREFERRED,
 )
 _why = partial(
@@ -160,7 +160,7 @@ FRAMES = (
         may=(KEY_WORD, Words("note, melody [note]")),
         when=lambda query: query.is_marked(_ON_TOP) and query.is_marked(OWNER) and len(query.all(_ON_TOP)) == 1,
     ),
-    _some_chords({"key": OWNER, "holding": HELD_NOTE, "sevenths": _SEVENTHS}, may=(KEY_WORD, Words("note"))),
+    _some_chords({"key": OWNER, "holding": HELD_NOTE, "sevenths": _SEVENTHS}, may=(KEY_WORD, Words("note, in it"))),
     Frame(
         ChordsHolding,
         {"holding": HELD_NOTE, "sevenths": _SEVENTHS},

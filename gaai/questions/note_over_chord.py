@@ -213,7 +213,8 @@ def _asks_why_it_is_there(query: Query) -> bool:
 
 
 def _asks_if_it_is_there(query: Query) -> bool:
-    return query.sentence.is_polar and not _is_named_as_a_key(query, _OWNER) and not query.says(JUDGING, ON)
+    is_of_more = _is_named_as_a_key(query, _OWNER) or query.says(JUDGING, ON) or _asks_if_it_must(query)
+    return query.sentence.is_polar and not is_of_more
 
 
 def _is_the_bass(query: Query) -> bool:

@@ -135,7 +135,9 @@ def key_meant(key: Key, numerals: Sequence[object], mode: str | None = None) -> 
     return replace(key, mode="minor") if has_minor_tonic or mode == "minor" else key
 
 
-def _row(numerals: tuple[Numeral, ...], key: Key, sevenths: bool = False, literally: bool = False) -> SpellNumerals:
+def numerals_in_a_key(
+    numerals: tuple[Numeral, ...], key: Key, sevenths: bool = False, literally: bool = False
+) -> SpellNumerals:
     meant = numerals if literally else as_usually_meant(numerals, key)
     return SpellNumerals(tuple(with_sevenths(each, key) for each in meant) if sevenths else meant, key)
 
@@ -143,10 +145,10 @@ def _row(numerals: tuple[Numeral, ...], key: Key, sevenths: bool = False, litera
 def _row_on_a_tonic(
     numerals: tuple[Numeral, ...], key: Key, sevenths: bool = False, mode: str | None = None
 ) -> SpellNumerals:
-    return _row(numerals, key_meant(key, numerals, mode), sevenths)
+    return numerals_in_a_key(numerals, key_meant(key, numerals, mode), sevenths)
 
 
-def _numbers(row: Figures, key: Key, sevenths: bool = False, mode: str | None = None) -> SpellNumerals | None:
+def numbers_in_a_key(row: Figures, key: Key, sevenths: bool = False, mode: str | None = None) -> SpellNumerals | None:
     key = key_meant(key, (), mode)
     try:
         numerals = tuple(nashville(item, key) for item in row.items)
@@ -211,10 +213,12 @@ def _rows(*cues: Words) -> Iterator[Frame]:
     frame = partial(Frame, cues=cues, may=(*_ROW_MAY, MODE), unless=_CHECK_IT, claims=(Chord,))
     fields: dict[str, Slot[object] | Words] = {"key": KEY, "sevenths": SEVENTHS}
     yield frame(
-        _row, {"numerals": NUMERALS, "literally": LITERALLY, **fields}, when=lambda query: not _is_a_tonic_alone(query)
+        numerals_in_a_key,
+        {"numerals": NUMERALS, "literally": LITERALLY, **fields},
+        when=lambda query: not _is_a_tonic_alone(query),
     )
     yield frame(_row_on_a_tonic, {"numerals": NUMERALS, "mode": MODE, **fields}, when=_is_a_tonic_alone)
-    yield frame(_numbers, {"row": _NUMBERS, "mode": MODE, **fields})
+    yield frame(numbers_in_a_key, {"row": _NUMBERS, "mode": MODE, **fields})
 
 
 _PLACED = Slot[Chord]((Chord,), after=Words("is, has, the chord"))

@@ -1,14 +1,16 @@
 """Words for analysing a progression or a song."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from gaai.answer import Assumption
 from gaai.prose import show
 from gaai.questions.bar_counts import counted_song
 from gaai.questions.changes import CHANGES
 from gaai.questions.common import NOT_IN_THE_KEY
+from gaai.questions.numerals import NUMERALS, numbers_in_a_key, numerals_in_a_key
 from gaai.questions.rows import (
     ACROSS,
     ANALYSE,
@@ -31,14 +33,19 @@ from gaai.reading.english import words_in
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.words import Words
 from gaai.requests.base import Request, typed
+from gaai.requests.numerals import SpellNumerals
 from gaai.requests.progression import Analyse, Aspect, Home, InWhichKey, ScaleOver
+from gaai.requests.values import Figures
 from gaai.requests.wrappers import Both, Claim, Refusal
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.key_finding import rank_keys
-from gaai.theory.keys import Key
+from gaai.theory.harmony.numerals import chord_of
+from gaai.theory.keys import WRITTEN_KEYS, Key
 from gaai.theory.notes import Note
 from gaai.theory.scales import Scale
 from gaai.theory.songs import Song, song_of
+
+Row = TypeVar("Row")
 
 _NUMERALS = Words("[roman] numeral[s] [analysis], roman[s], numbers, number, degrees, label[led|ed]")
 _NASHVILLE = Words("nashville [numbers|number system|number chart], number (system|chart)")
@@ -115,6 +122,14 @@ def _in_either_key(song: Song, either: Key, other: Key) -> Claim:
     return Claim(Analyse(song, aspect=Aspect.KEY), (either, other))
 
 
+def _is_that_row(spell: Callable[[Row, Key], SpellNumerals | None], song: Song, row: Row) -> Claim | None:
+    """ "Is G C D a 1 4 5" is asked of whichever key puts the first number on the first chord."""
+    mode = rank_keys(song)[0].key.mode
+    rows = filter(None, (spell(row, key) for key in WRITTEN_KEYS if key.mode == mode))
+    spelled = (each for each in rows if chord_of(each.numerals[0], each.key).root == song.chords[0].root)
+    return next((Claim(each, (song.chords,)) for each in spelled), None)
+
+
 def _side_by_side(song: Song, other: Song) -> Both:
     """Numerals show whether two rows are one progression in two keys."""
     return Both(tuple(Analyse(each, aspect=Aspect.NUMERALS) for each in (song, other)))
@@ -150,6 +165,14 @@ def _is_played_over(query: Query) -> bool:
 def _about(aspect: Aspect, cue: Words, *may: Words) -> Frame:
     return Frame(partial(Analyse, aspect=aspect), WHOLE, cues=(cue,), may=(*ASIDES, *may), when=is_a_row)
 
+
+_is_it = partial(
+    Frame,
+    may=(SONG, _PROGRESSION),
+    when=lambda query: query.sentence.asks_if_so and is_a_row(query),
+    terse=True,
+    tier=Tier.UNMISTAKABLE,
+)
 
 TOPIC = Topic(
     "progression",
@@ -222,12 +245,14 @@ TOPIC = Topic(
             when=lambda query: query.is_marked(_EITHER) and query.is_marked(_OR) and is_a_row(query),
             tier=Tier.UNMISTAKABLE,
         ),
+        _is_it(partial(_is_that_row, numbers_in_a_key), {"song": CHANGES, "row": Slot((Figures,))}),
+        _is_it(partial(_is_that_row, numerals_in_a_key), {"song": CHANGES, "row": NUMERALS}),
         Frame(
             _side_by_side,
             {"song": CHANGES, "other": _OTHER},
             cues=(Words("the same"),),
             may=(SONG, _PROGRESSION),
-            when=lambda query: query.is_marked(_OTHER) and query.says(_PROGRESSION),
+            when=lambda query: query.is_marked(_OTHER) and (query.says(_PROGRESSION) or are_not_notes(query)),
         ),
         Frame(
             _by_way_of,

@@ -73,8 +73,9 @@ def _length(
     bars: Bars | None = None,
     tied: bool = False,
     always: bool = False,
+    in_a_bar: bool = False,
 ) -> Request | None:
-    if not (notes or metre) or (notes and bars):
+    if not (notes or metre or (unit and in_a_bar)) or (notes and bars):
         return None
     if always and not (unit or (notes and metre)):
         # What counts as a beat depends on the time signature and the tempo, so one sum doesn't settle it.
@@ -150,9 +151,9 @@ TOPIC = Topic(
     (
         Frame(
             _length,
-            {"notes": NOTES.optional, "unit": UNIT, **_LASTING, "bars": BARS},
+            {"notes": NOTES.optional, "unit": UNIT, **_LASTING, "bars": BARS, "in_a_bar": BAR},
             cues=(BEATS, _COUNTING),
-            may=(_TOGETHER, BAR),
+            may=(_TOGETHER,),
             claims=(Beats, Number),
             when=lambda query: not query.get(UNIT) or query.is_marked(UNIT),
         ),
@@ -230,7 +231,10 @@ TOPIC = Topic(
             lambda notes, metre: FillBar(notes, metre) if _are_given(notes) else None,
             {"notes": NOTES, "metre": METRE},
             cues=(
-                Words("fill[s], complete[s], fit[s], make[s], left, missing [from], remain[s|ing], add[s] up to, full"),
+                Words(
+                    "fill[s], complete[s], fit[s], make[s], left, missing [from], remain[s|ing], add[s] up to, full, "
+                    "(what|which) rest"
+                ),
             ),
             may=(_TOGETHER, BAR, BEATS, _COUNTING, Words("after, rest, note, whole, exactly")),
             claims=(bool,),
@@ -281,7 +285,7 @@ TOPIC = Topic(
             _duration,
             {"tempo": TEMPO, "notes": NOTES.optional, "bars": BARS, "metre": METRE.optional, "a_bar": BAR},
             cues=(Words("how long, last[s], second[s], millisecond[s], ms, duration, length, minutes, delay [time]"),),
-            may=(Words("[one|a|each] beat, tempo, take[s]"), _COUNTING, _TOGETHER),
+            may=(Words("[one|a|each] beat, tempo, take[s], metronome"), _COUNTING, _TOGETHER),
             unless=_HOW_MANY_BARS,
         ),
         Frame(

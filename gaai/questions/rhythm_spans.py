@@ -38,7 +38,11 @@ _TIME = re.compile(
     r"(?i)(?<![\w/#♯♭.])(?P<beats>1[0-6]|[1-9]) ?/ ?(?P<unit>16|[248])(?![\w/])(?:(?: common)? time(?: signature)?\b)?"
 )
 _NAMED_TIME = re.compile(r"(?i)\b(?:(common) time|cut (?:common )?time|alla breve)\b")
-_TEMPO = re.compile(rf"(?i)\b({NUMBER}) ?(?:bpm|beats (?:per|a) minute)\b|(?<=tempo is |tempo of )({NUMBER})\b")
+_TEMPO = re.compile(
+    rf"(?i)\b({NUMBER}) ?(?:bpm|beats (?:per|a) minute)\b"
+    rf"|(?:(?<=tempo is |tempo of )|\b(?:quarter|crotchet)(?: note)? ?= ?(?=[0-9]{{2}}))({NUMBER})\b"
+    rf"|(?<=\bat )({NUMBER})(?= in (?:ms|milliseconds)\b)"
+)
 _BEATS = re.compile(
     rf"(?i)\b({NUMBER}|{_COUNT})( and a half| ?½| 1/2)? (?:beats?|counts?)\b(?! (?:(?:per|a) (?:min|sec)|at))"
 )
@@ -61,11 +65,11 @@ _OF_HARMONY = words_in("figured figures chord chords cadential inversion nashvil
 # Figures on a numeral, or a fraction, unless the words are about rhythm.
 _ALSO_FIGURES = (Time(6, 4), Time(4, 2), Time(1, 2), Time(1, 4))
 _HINTS = re.compile(
-    r"(?i)/|note|rest|dotted|let\b|lets\b|bpm|tempo|minute|time|breve|minim|crotchet|quaver|ths|rters|halves|tied"
+    r"(?i)/|=|note|rest|dotted|let\b|lets\b|bpm|tempo|minute|time|breve|minim|crotchet|quaver|ths|rters|halves|tied"
 )
 _WHICH_VALUE = re.compile(r"(?i)\b(?:what|which|this) (?:(?:kind|type) of |one |single )?(?:note|rest)\b")
 # Bare fractions that can only be note values.
-_SUMMED = re.compile(r"(?i)\b(?:(?:quarter|eighth|half|sixteenth) tied|eighths|sixteenths)\b")
+_SUMMED = re.compile(r"(?i)\b(?:(?:quarter|eighth|half|sixteenth) tied|eighths|sixteenths|(?<=many )(?:8|16)ths)\b")
 
 
 def _fraction(words: str) -> Fraction:
@@ -109,7 +113,7 @@ def _metre(match: re.Match[str], words: frozenset[str]) -> Metre | None:
 
 
 def _tempo(match: re.Match[str]) -> Tempo | None:
-    per_minute = float(match[1] or match[2])
+    per_minute = float(match[match.lastindex or 0])
     return Tempo(per_minute) if per_minute else None
 
 
@@ -159,5 +163,6 @@ def rhythm_spans(line: Line) -> Iterator[Span]:
         if _WHICH_VALUE.search(line.source) or "many" in words:
             yield from spans_matching(line, _ONE_BEAT, lambda _: Beats(Fraction(1)))
     yield from (*metres, *tempos)
-    yield from spans_matching(line, _VALUE, partial(_notes, is_rhythm=True))
+    values = spans_matching(line, _VALUE, partial(_notes, is_rhythm=True))
+    yield from (value for value in values if all(value.first != tempo.first for tempo in tempos))
     yield from spans_matching(line, _BARS, _bars)

@@ -1,7 +1,9 @@
 """Words for naming a typed shape."""
 
+from dataclasses import replace
+
 from gaai.questions.common import NOTES
-from gaai.questions.fretted import ON, THE_NECK, TUNED, Fields, on_a_neck
+from gaai.questions.fretted import FRET, ON, THE_NECK, TUNED, TUNING, Fields, on_a_neck
 from gaai.reading.frames import Frame, Slot, Tier, Topic
 from gaai.reading.words import Words
 from gaai.requests.guitar import NameShape
@@ -47,6 +49,14 @@ def _name_slid(
     return NameShape(frets, instrument=instrument) if frets else None
 
 
+@on_a_neck
+def _name_barred(instrument: Fretted | None, fret: Number) -> NameShape | None:
+    """In an open tuning, one finger across a fret is a chord."""
+    if instrument is None or fret.value > instrument.frets:
+        return None
+    return NameShape((fret.value,) * len(instrument.strings), instrument=instrument)
+
+
 _FIELDS: Fields = {**ON, "shape": SHAPE, "capo": CAPO}
 _MAY = (_ASIDES, NOTES, THE_NECK, TUNED)
 
@@ -55,6 +65,15 @@ TOPIC = Topic(
     "Name that shape",
     "reference/chords/",
     (
+        Frame(
+            _name_barred,
+            {**ON, "tuning": replace(TUNING, least=1), "fret": FRET},
+            cues=(Words("(what|which) chord"),),
+            may=(TUNED, Words("barre[d], bar[red], across, fret, get")),
+            when=lambda query: query.is_marked(FRET),
+            terse=True,
+            tier=Tier.UNMISTAKABLE,
+        ),
         Frame(_name, _FIELDS, cues=(_NAMING, _ASIDES), may=_MAY, claims=(Chord, Quality), tier=Tier.PREFERRED),
         Frame(_name, _FIELDS, may=_MAY, claims=(Chord, Quality)),
         Frame(

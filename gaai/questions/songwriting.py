@@ -52,7 +52,7 @@ _PASSING = Words(
     "passing (chord|chords|diminished), (transition|connecting|linking|approach|transitional) chord[s], in between, "
     "(slip|put|go|goes|insert|fit|fits|play|add|squeeze|chord|chords|something) [in] between, "
     "chord[s] (to|that) (connect|connects|link|links), chord[s] [to|that] (lead|leads|get|gets) [me|us] from, "
-    "walk [up|down] from, walk(up|down), bridge the gap"
+    "(what|which) chord (helps|connects|links), walk [up|down] from, walk(up|down), bridge the gap"
 )
 _BORROWED = Words(
     "borrowed chords, chords (can|could|do|to) [i|you|we] borrow, (can|could) (i|you|we) borrow, "
@@ -91,7 +91,7 @@ _COLOUR = Words(
         Colour.RICHER: (
             "(more|sound) (interesting|colourful|colorful|exciting|complex|original), less (boring|bland|plain|basic|"
             "generic|predictable), (spice|liven|dress|spruce) [it|this|them] up, spicier, richer, fancier, embellish, "
-            "variation[s], vary"
+            "variation[s], vary, sounds (boring|bland|plain|generic)"
         ),
     }
 )
@@ -253,7 +253,7 @@ TOPIC = Topic(
     (
         _next(NextChord, {"song": _SO_FAR, "key": HOME.optional, "style": _STYLE}),
         _next(_after_numerals, {"numerals": NUMERALS, "key": IN_KEY.optional, "style": _STYLE}),
-        Frame(PassingChords, _BETWEEN, cues=(_PASSING,), may=(*_MAY, Words("get from")), tier=Tier.PREFERRED),
+        Frame(PassingChords, _BETWEEN, cues=(_PASSING,), may=(*_MAY, Words("(get|go|move) from")), tier=Tier.PREFERRED),
         Frame(
             _borrowed,
             {"key": _OWNER, "source": _SOURCE},

@@ -84,7 +84,7 @@ def story_around(sentence: Sentence, questions: Sequence[range]) -> Story | None
     """None if it tells of more than one row in one key, since the rest could change the answer."""
     if not _SHIFTING.isdisjoint(sentence.line.words) or not sentence.kinds.isdisjoint(_OF_OTHER_PITCHES):
         return None
-    if Unreadable in sentence.kinds or _opens_with_a_request(sentence, questions):
+    if Unreadable in sentence.kinds or _goes_up_a_key(sentence) or _opens_with_a_request(sentence, questions):
         return None
     around = [item for item in sentence.items if not any(item.span.first in each for each in questions)]
     told = [item for item in around if item.span.is_pitched]
@@ -105,6 +105,14 @@ def story_around(sentence: Sentence, questions: Sequence[range]) -> Story | None
         return None
     chords = _in_order(sentence, rows)
     return Story(chords, _settled(home, chords), singled_out=alone[-1] if alone else None)
+
+
+def _goes_up_a_key(sentence: Sentence) -> bool:
+    """The D of "it starts in C, and goes up to D" is a second key."""
+    words, keys = sentence.line.words, [span for span in sentence.spans if span.is_pitched]
+    return (
+        len(keys) == 2 and words[keys[0].first - 1] == "in" and words[keys[1].first - 2 : keys[1].first] == ["up", "to"]
+    )
 
 
 def _settled(home: Home | None, chords: Sequence[Chord]) -> Home | None:

@@ -4,6 +4,7 @@ from gaai.questions.common import KEY_WORD, MODE, NOTES
 from gaai.questions.key_words import (
     CONTAINS,
     IN_MUSIC,
+    NOTE,
     OF_A_KEY,
     SIGNATURE,
     SIGNATURE_WORD,
@@ -17,6 +18,7 @@ from gaai.requests.keys import (
 )
 from gaai.requests.values import Signature
 from gaai.theory.chords import Chord
+from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key, key_with
 from gaai.theory.notes import Note
 
@@ -48,6 +50,12 @@ def _is_home(last: Note | Chord, key: Key) -> bool:
     return last in (key.tonic, key.triads[0], key.sevenths[0])
 
 
+def _with_a_leading_tone(signature: Signature, raised: Note) -> Request | None:
+    """The minor key's raised seventh is not in the signature, so it keeps turning up as an accidental."""
+    is_leading = raised == key_with(signature.count, "minor").tonic + Interval(7)
+    return KeyWithSignature(signature, "minor") if is_leading else None
+
+
 def _the_other_with(signature: Signature, known: Key) -> Request | None:
     """Only a key's relative shares its signature."""
     is_its_own = key_with(signature.count, known.mode) == known
@@ -67,6 +75,14 @@ FRAMES = (
         {"signature": SIGNATURE, "last": _LAST},
         may=(KEY_WORD, SIGNATURE_WORD, OF_A_KEY, IN_MUSIC, Words("sheet, chart, score")),
         when=lambda query: query.is_marked(_LAST),
+        tier=Tier.UNMISTAKABLE,
+    ),
+    Frame(
+        _with_a_leading_tone,
+        {"signature": SIGNATURE, "raised": NOTE},
+        cues=(KEY_WORD,),
+        needs=(Words("lots of, a lot of, many, accidental[s], keep[s] seeing, extra"),),
+        may=(SIGNATURE_WORD, OF_A_KEY, IN_MUSIC),
         tier=Tier.UNMISTAKABLE,
     ),
     Frame(

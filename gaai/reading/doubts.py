@@ -21,7 +21,7 @@ DOUBTFUL = 0.55
 # With less than this, a computed answer doesn't wait for the handbook.
 SOME_DOUBT = 0.25
 _ADVICE = re.compile(
-    r"\b(how(?! many| much| far| come)|(can|should|must) (i|you|we|a)"
+    r"\b(how(?! many| much| far| come)|(can|should|must) (i|you|we|a)|what do (i|we) do"
     r"|is it (ok|okay|bad|wrong)|allowed|it called when)\b"
 )
 _COURTESIES = ("please", "pls", "plz", "thanks")

@@ -93,6 +93,7 @@ TELLING = words_in("""
     instead harmonise harmonize reharmonise reharmonize quiz drill tab frequency solfege clef function common shared
     share overlap overlapping vs versus parts satb over against matter
     """)
+MOODS = words_in("sad happy dark bright spooky scary creepy tense dreamy epic jazzy bluesy mysterious moody")
 # "Look up" and "write down" go nowhere.
 PHRASAL_VERBS = words_in("""
     look looked looking pick picked picking held break come came comes show shows showed mess mix mixed set end ends

@@ -6,7 +6,7 @@ from typing import Any
 from gaai.reading.lookalikes import may_be_article
 from gaai.reading.numbers import ORDINALS
 from gaai.reading.pitches import is_pitch, pitch_span, root_at
-from gaai.reading.spans import LIKELY, Line, Reading, Span, span
+from gaai.reading.spans import LIKELY, Line, Reading, Span, Unreadable, span
 from gaai.reading.words import Words
 from gaai.requests.values import String
 from gaai.theory.chords import Chord
@@ -56,6 +56,7 @@ _HORNS = Words(
     | {"cor anglais": "cor anglais, english horn", "flugelhorn": "flugel[horn]", "trumpet": "trumpet[s|er]"}
     | {"instrument": "instrument[s], sax, saxophone"}
 )
+_WHICH_SAX = Unreadable("Which sax? The alto is in E♭, and the tenor in B♭.", ("alto sax", "tenor sax"))
 INSTRUMENT_WORDS = {word for words in (_TUNINGS, _HORNS) for phrase in words.meanings for word in phrase.split()}
 INSTRUMENT_WORDS |= {"open", "drop", "dropped", "double", "low", "high", "top", "bottom", "dadgad", "eadgbe", "gcea"}
 INSTRUMENT_WORDS |= {"string", "lowest", "highest", "thickest", "thinnest"}
@@ -161,4 +162,6 @@ def transposer_span(line: Line, at: int) -> Span | None:
         return span(at, end, [Reading(pitched_in(before[0], name))], soft=True) if fits else None
     if after and after[0].name in usual and line.words[after[1]] not in ("major", "minor"):
         return span(at, after[1], [Reading(pitched_in(after[0], name))], soft=True)
+    if line.words[at] in ("sax", "saxophone") and ("concert" in line.words or line.words[end] == "read"):
+        return span(at, end, [Reading(_WHICH_SAX)])
     return span(at, end, [Reading(TRANSPOSERS[name])], soft=True) if name in TRANSPOSERS else None

@@ -35,7 +35,7 @@ def unread(found: Match) -> set[int]:
     in_play = _in_play(found, asking)
     left = {*_modifiers(found), *_loaded(found, asking, used), *_tied(found, used)} - found.bound | found.contrary
     left.update(unplayable(found), misjoined(found, used), _inner_questions(found), _strangers(found, used, in_play))
-    left.update(_a_few_of(found, used))
+    left.update(_a_few_of(found, used), _moods(found, used))
     left.update(_unknown_orders(found, asking, used), *(_unmet(found, clause, used) for clause in asking))
     if not found.cued:
         left.update(_beyond_a_lone_value(found, used), _kind_of_a_lone_value(found) - used, _of_its_kind(found, used))
@@ -145,6 +145,15 @@ def _a_few_of(found: Match, used: set[int]) -> Iterator[int]:
         few = range(at - 4, at - 2)
         if words[few.start] in ("first", "last") and words[at - 2] == "notes" and used.isdisjoint(few):
             yield from few
+
+
+def _moods(found: Match, used: set[int]) -> Iterator[int]:
+    """The mood is the very thing wanted in "a sad chord" and "make it sound spooky"."""
+    words = found.sentence.line.words
+    for at in found.sentence.content - used:
+        is_wanted = words[at + 1] in ("chord", "chords") or (words[at - 1] == "sound" and "make" in words)
+        if is_wanted and words[at] in english.MOODS:
+            yield at
 
 
 def words_to_account_for(sentence: Sentence) -> list[set[Words]]:

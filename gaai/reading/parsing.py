@@ -20,9 +20,15 @@ from gaai.reading.follow_ups import (
 )
 from gaai.reading.sentence import Sentence
 from gaai.requests.wrappers import Both, Claim, Composed, Refusal
+from gaai.theory.chords import Chord
+from gaai.theory.keys import Key
+from gaai.theory.notes import Note
 
 _JOINS = english.STOPS | english.words_in("and then also plus , ;")
 _ASKING = english.QUESTION_WORDS | english.COMMANDS
+_TELLING = english.SPEAKERS | {"my", "our", "it", "the"}
+_WISHING = english.words_in("need want like please")
+_STATING = english.SPEAKERS | english.AUXILIARIES | english.LINKING_VERBS | {"says"}
 _MOST_JOINS = 8
 _MOST_PARTS = 8
 
@@ -62,7 +68,10 @@ class Parser:
             reading = None if is_a_condition or _is_evidence(first, rest) else self._one(first)
             if reading and _takes_no_verdict(reading, first, rest):
                 return None
-            if reading and reading.is_firm and (whole := self._continued(reading, rest, _MOST_PARTS)):
+            whole = self._continued(reading, rest, _MOST_PARTS) if reading and reading.is_firm else None
+            if reading and whole and _sets_the_scene(first, rest):
+                whole = _without_the_first(whole) if _is_taken_up(reading, whole) else None
+            if whole:
                 return whole
         return None
 
@@ -97,6 +106,29 @@ def asks_again(sentence: Sentence) -> bool:
 def _is_evidence(first: Sentence, rest: Sentence) -> bool:
     """What is told before "does that mean…" is no request of its own."""
     return not first.questions and rest.line.words[:3] in (["does", "that", "mean"], ["does", "this", "mean"])
+
+
+def _sets_the_scene(first: Sentence, rest: Sentence) -> bool:
+    """ "The chords are A D E" wants no answer of its own when a question follows."""
+    words = first.line.words
+    is_told = words[0] in _TELLING and _WISHING.isdisjoint(words[:4]) and not _STATING.isdisjoint(words)
+    return is_told and bool(rest.questions) and not first.questions and not first.opening_verb
+
+
+def _is_taken_up(told: Understanding, whole: Understanding) -> bool:
+    """Nothing of the statement is lost: it only confirms a value, or the last question has all that it names."""
+    if isinstance(told.request, Claim):
+        return True
+    given, used = (each.binding.values.values() if each.binding else () for each in (told, whole))
+    return all(value in used for value in given if isinstance(value, Note | Chord | Key))
+
+
+def _without_the_first(whole: Understanding) -> Understanding:
+    """A statement has given the questions after it their subject."""
+    if not isinstance(whole.request, Both):
+        return whole
+    _, *asked = whole.request.requests
+    return replace(whole, request=Both(tuple(asked)) if asked[1:] else asked[0])
 
 
 def _takes_no_verdict(reading: Understanding, first: Sentence, rest: Sentence) -> bool:

@@ -35,7 +35,8 @@ def _is_played(item: Item, found: Match) -> bool:
     is_beside_the_music = any(
         item.span.first in clause and not found.in_slots.isdisjoint(clause) for clause in found.sentence.questions
     )
-    return is_beside_the_music and line.words[item.span.end - 1].removesuffix("s") not in _VOICES
+    is_the_player = line.words[item.span.end] in ("read", "play")
+    return (is_beside_the_music or is_the_player) and line.words[item.span.end - 1].removesuffix("s") not in _VOICES
 
 
 def of_the_horn(found: Match) -> set[int]:

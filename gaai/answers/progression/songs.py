@@ -178,6 +178,7 @@ def in_which_key(asked: InWhichKey) -> Answer:
     if isinstance(asked.key, Scale):
         vamp = as_a_vamp(found)
         fits = not any(each.foreign for each in claimed.functions) or claimed.mode == found.mode == BLUES
+        fits = fits or not any(contradicting(chord, asked.key) for chord in asked.song.chords)
         is_so = fits and (is_so or (vamp is not None and vamp.home == claimed.home))
     answer = analysis_answer(claimed, _in_numerals(claimed)) if is_so else analysis_answer(found, _key(found))
     return replace(answer, is_so=Sameness.of(is_so))
