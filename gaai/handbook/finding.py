@@ -23,6 +23,8 @@ _SHARED = 2.5
 _CLEAR = 2 / 3
 # A question of more stems than this often asks something narrower than the passage that shares them, so it needs more.
 _FEW_STEMS, _CLEAR_IF_LONG = 5, 3 / 4
+# With this much between them, one of two passages is right as often as one that is clear by itself.
+_CLEAR_TOGETHER, _ONE_OF_TWO = 0.7, 0.2
 _MOST_OFFERED, _MOST_ASIDES = 4, 2
 # No explainer answers a text longer than this, in characters.
 _LONGEST = 600
@@ -39,7 +41,7 @@ _NO_EVIDENCE = Evidence._make(0 for _ in Evidence._fields)
 
 
 class Finding(NamedTuple):
-    # One, two for a difference that no explainer covers, or none.
+    # One, none, or two: the sides of a difference that no explainer covers, or a pair that share the chance.
     passages: tuple[Passage, ...] = ()
     nearest: tuple[Passage, ...] = ()
     # That the first passage is right or, failing one, the nearest.
@@ -110,8 +112,19 @@ def _by_rank(question: str, ranked: Sequence[Ranked]) -> Finding:
         return Finding(tuple(both), others, chance=1)
     if best:
         return Finding((best,), others, chance, asides=_asides(best, asked, ranked))
+    if pair := _likeliest_two(question, ranked):
+        return Finding(
+            pair, tuple(each for each in others if each not in pair), sum(each.chance for each in ranked[:2])
+        )
     is_near = sum(each.chance for each in ranked) >= _SOMEWHERE_NEAR
     return Finding((), others if is_near else (), chance)
+
+
+def _likeliest_two(question: str, ranked: Sequence[Ranked]) -> tuple[Passage, ...]:
+    """Where two short answers share nearly all the chance, both are given."""
+    pair = tuple(_with_its_term(each.passage, stems(question)) for each in ranked[:2] if each.chance >= _ONE_OF_TWO)
+    is_clear = len(pair) == 2 and sum(each.chance for each in ranked[:2]) >= _CLEAR_TOGETHER
+    return pair if is_clear and all(_has_its_numbers(each, question) for each in pair) else ()
 
 
 @cache

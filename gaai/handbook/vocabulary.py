@@ -12,6 +12,8 @@ from gaai.handbook.stems import stems
 from gaai.requests.explainers import Passage
 from gaai.slips import swaps
 
+# The "doesn" of "doesn't" is no slip.
+_WHOLE_WORD = re.compile(r"\b[A-Za-z]{4,20}\b(?!['’]t)")
 _LONGEST_NAME = 4
 _LONG_WORD, _SLIP_LIKENESS = 5, 0.84
 _EVERYDAY_TERMS = set(
@@ -57,7 +59,7 @@ def terms_in(said: Sequence[str]) -> list[Passage]:
 
 def slips(question: str) -> Iterator[tuple[str, str]]:
     """Words that the handbook doesn't know, each with one of its own that is very like it."""
-    for typed in dict.fromkeys(re.findall(r"[A-Za-z]{4,20}", question)):
+    for typed in dict.fromkeys(_WHOLE_WORD.findall(question)):
         if any(stem not in load()["weights"] for stem in stems(typed)) and (word := _meant_by(typed.lower())):
             yield typed, word
 
