@@ -182,7 +182,7 @@ ORDINARY = words_in("""
     very via video violin vocal vocalist wait walk waltz watch way weather week weekend weird went were whatever
     whenever whereas whether while whole whose wish with within woman wonder wondering word work worksheet world worry
     worse worship worst wow write writing written wrong wtf yeah year yes yesterday yet young your yourself r y n w k x
-    e.g e.g. i.e i.e. a.m. p.m. nc n.c n.c. songbook ages trip
+    e.g e.g. i.e i.e. a.m. p.m. nc n.c n.c. songbook ages trip bug bugged edit typo google googled self simply
     """)
 
 EVERYDAY = (

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from gaai.answer import Answer
 from gaai.reading import refusals
@@ -17,8 +18,9 @@ from gaai.reading.lexicon import Lexicon
 from gaai.reading.options import Options
 from gaai.reading.parsing import Parser
 from gaai.reading.relevance import labels_something_else
-from gaai.reading.rereading import reread
+from gaai.reading.rereading import Read, reread
 from gaai.reading.sentence import Sentence
+from gaai.reading.small_talk import without_openers, without_small_talk
 from gaai.reading.spans import Unreadable, implied
 from gaai.requests.base import Request
 from gaai.requests.wrappers import Refusal
@@ -41,14 +43,31 @@ class Reader:
         return (exercise and self._options.understand(exercise)) or self._read(text, after, song)
 
     def _read(self, text: str, after: Answer | None = None, song: Song | None = None) -> Understanding:
-        text = as_a_question(text)
-        reading = self._as_it_stands(text, after, song)
+        """Small talk is left out, since a frame can skip only so many words, and each weighs in the handbook."""
+        text = as_a_question(without_openers(text))
+        sentence = self.lexicon.sentence(text)
+        read = partial(self._in_other_words, after=after, song=song)
+        if reading := _trimmed(sentence, read, keeps_instruments=True):
+            return reading
+        reading = self._in_other_words(text, after, song, sentence)
+        is_refused = isinstance(reading.request, Refusal)
+        return (_trimmed(sentence, read, keeps_instruments=False) if is_refused else None) or reading
+
+    def _in_other_words(
+        self, text: str, after: Answer | None, song: Song | None, sentence: Sentence | Refusal | None = None
+    ) -> Understanding:
+        reading = self._as_it_stands(text, sentence or self.lexicon.sentence(text), after, song)
         if reading.binding:
             return reading
-        return reread(text, lambda plain: self._as_it_stands(plain, after, song), self._solve) or reading
 
-    def _as_it_stands(self, text: str, after: Answer | None, song: Song | None) -> Understanding:
-        sentence = self.lexicon.sentence(text)
+        def again(plain: str) -> Understanding:
+            return self._as_it_stands(plain, self.lexicon.sentence(plain), after, song)
+
+        return reread(text, again, self._solve) or reading
+
+    def _as_it_stands(
+        self, text: str, sentence: Sentence | Refusal, after: Answer | None, song: Song | None
+    ) -> Understanding:
         if isinstance(sentence, Refusal):
             return Understanding(sentence)
         if refusal := refusals.at_a_glance(sentence):
@@ -89,6 +108,17 @@ class Reader:
             return refusal
         others = (topic.otherwise(sentence, refusal) for topic in self._topics if topic.otherwise)
         return next(filter(None, others), refusal)
+
+
+def _trimmed(sentence: Sentence | Refusal, read: Read, *, keeps_instruments: bool) -> Understanding | None:
+    """None if there is no small talk, or if the question is refused without it."""
+    if isinstance(sentence, Refusal) or sentence.implied or len(sentence.clauses) < 2:
+        return None
+    trimmed = without_small_talk(sentence, keeps_instruments=keeps_instruments)
+    reading = read(trimmed.text) if trimmed else None
+    if trimmed is None or reading is None or isinstance(reading.request, Refusal):
+        return None
+    return replace(reading, skipped=[*trimmed.skipped, *reading.skipped])
 
 
 def _has_a_broken_chord(sentence: Sentence) -> bool:

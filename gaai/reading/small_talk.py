@@ -1,0 +1,101 @@
+"""What is said around a question and has no music in it: "Sorry if this is dumb, but…", "Thanks in advance"."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gaai.reading import english
+from gaai.reading.modifiers import INSTRUMENT
+from gaai.reading.relevance import is_pointing
+from gaai.reading.sentence import Sentence
+from gaai.theory.instruments import Transposer
+
+# People say these of themselves, whatever they go on to ask.
+_BACKGROUND = english.words_in("music musical theory play plays playing played sense")
+_OF_SUBSTANCE = (english.OF_MUSIC | english.OUT_OF_SCOPE) - _BACKGROUND
+_CONDITIONS = english.words_in("if when whenever unless because since after before while as like")
+# With these, a question of everyday words is more than a plea for help.
+_ASKING_MORE = english.words_in("why how when where which so right wrong correct mistaken true false")
+_OWN = english.SPEAKERS | english.words_in("me my us our you")
+_PRONOUNS = english.words_in("it its that this they them these those one there")
+_LONGEST_ASIDE = 4
+_JOINT = re.compile(r"(?i)^(?:but|so|and) ")
+_OPENERS = re.compile(
+    r"""(?ix)^\s*(?:\[(?:question|help|beginner|noob|theory)\]\s*)?
+    (?:(?:(?:ok|okay|hi|hey|so|um)[,!]?\s)+(?=(?:wh|how|is|are|do|can)))?
+    (?:(?:can|could)\s(?:someone|somebody|anyone|you)\s(?:please\s)?(?:explain|tell\sme)\s(?=(?:why|how)\b))?"""
+)
+_QUOTED = re.compile(r'^["“]([^"“”\n]+)["”]\s*$')
+
+
+class Trimmed(NamedTuple):
+    text: str
+    # The words that were left out.
+    skipped: list[str]
+
+
+def without_openers(text: str) -> str:
+    """
+    >>> without_openers("[Question] Ok so can someone explain why F clashes?"), without_openers('"what is E G C"')
+    ('why F clashes?', 'what is E G C')
+    """
+    return _QUOTED.sub(r"\1", _OPENERS.sub("", text))
+
+
+def without_small_talk(sentence: Sentence, *, keeps_instruments: bool) -> Trimmed | None:
+    """Which instrument one plays may matter, so it is left out only for a last try."""
+    pieces = list(_pieces(sentence))
+    talk = [piece for piece in pieces if _is_small_talk(sentence, piece, keeps_instruments=keeps_instruments)]
+    kept = [piece for piece in pieces if piece not in talk]
+    if not (talk and kept and _stands_without(sentence, kept, talk)):
+        return None
+    text = " ".join(sentence.line.typed(piece.start, piece.stop) for piece in kept)
+    skipped = {
+        at for piece in talk for at in piece if sentence.line.words[at] not in english.GRAMMAR
+    } & sentence.content
+    return Trimmed(without_openers(_JOINT.sub("", text)), sentence.typed(skipped))
+
+
+def _pieces(sentence: Sentence) -> Iterator[range]:
+    """Each sentence, with the clauses that lead up to its question cut off one by one."""
+    for each in sentence.sentences:
+        questions = [clause.start for clause in sentence.questions if clause.start in each]
+        after_a_colon = [at for at in each if sentence.line.words[at - 1] == ":"]
+        asking, *_ = questions or after_a_colon or [each.start]
+        yield from (clause for clause in sentence.clauses if each.start <= clause.start < asking)
+        yield range(asking, each.stop)
+
+
+def _is_small_talk(sentence: Sentence, piece: range, *, keeps_instruments: bool) -> bool:
+    instruments = {at for hit in sentence.hits.get(INSTRUMENT, ()) for at in hit.tokens}
+    words = sentence.line.words[piece.start : piece.stop]
+    instruments.update(at for span in sentence.spans if span.value(Transposer) for at in range(span.first, span.end))
+    places = set(piece) if keeps_instruments else set(piece) - instruments
+    if _has_substance(sentence, places) or not instruments.isdisjoint(places):
+        return False
+    asks = words[-1] == "?" or any(clause.start in piece for clause in sentence.questions)
+    asks_more = asks and not _ASKING_MORE.isdisjoint(words)
+    is_an_order = words[-1] == ":" and not english.COMMANDS.isdisjoint(words)
+    return words[0] not in _CONDITIONS and not asks_more and not is_an_order
+
+
+def _has_substance(sentence: Sentence, places: set[int]) -> bool:
+    words = {sentence.line.words[at] for at in places}
+    unusual = {at for at in sentence.uncommon & places if sentence.line.words[at] not in _BACKGROUND}
+    return bool(unusual or places & sentence.in_music or words & _OF_SUBSTANCE)
+
+
+def _stands_without(sentence: Sentence, kept: list[range], talk: list[range]) -> bool:
+    """Something must still ask, and not about what is left out: "It gets slowly louder. What is that in Italian?"."""
+    asking = [piece for piece in kept if any(clause.start in piece for clause in sentence.questions)]
+    if sentence.questions and not asking:
+        return False
+    words = {sentence.line.words[at] for piece in kept for at in piece}
+    descriptions = (piece for piece in talk if piece.start < kept[0].start and _may_describe(sentence, piece))
+    is_pointed_at = not words.isdisjoint(_PRONOUNS) and any(descriptions)
+    return not is_pointed_at and not is_pointing(sentence)
+
+
+def _may_describe(sentence: Sentence, piece: range) -> bool:
+    words = [word for word in sentence.line.words[piece.start : piece.stop] if word.isalnum()]
+    return len(words) > _LONGEST_ASIDE and _OWN.isdisjoint(words) and words[0] != "sorry"
