@@ -10,6 +10,14 @@ def swaps(word: str) -> list[str]:
     return [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, len(word) - 1)]
 
 
+def undoubled(word: str) -> list[str]:
+    """
+    >>> undoubled("inclludde")
+    ['includde', 'incllude']
+    """
+    return [word[:at] + word[at + 1 :] for at in range(1, len(word)) if word[at] == word[at - 1]]
+
+
 def edit_distance(typed: str, word: str) -> int:
     """Letters added, dropped or changed, with a swap of neighbours counting as one."""
     rows = [list(range(len(word) + 1))]

@@ -81,7 +81,7 @@ _MOST_NOTES_IN_A_CHORD = 6
 
 _CLAIMED = replace(HOME, after=Words("in, in [the] key [of], diatonic to, (belong[s]|fit[s]|native) to, part of"))
 _SUGGESTING = Words("(why not|could it [also] be|is it|is it not|why is it not) [in] [the key of]")
-_SUGGESTED = Slot[Key]((Key,), after=_SUGGESTING, marked=True)
+_SUGGESTED = Slot[Key]((Key,), after=_SUGGESTING, marked=True, hinted_by=KEY_WORD)
 _EITHER = Slot[Key]((Key,), after=Words("in, in [the] key [of], is it, is (that|this|it) the key of"), marked=True)
 _OR = Slot[Key]((Key,), after=Words("or [in] [the key] [of]"), marked=True)
 _OTHER = replace(CHANGES, after=Words("as"), marked=True)

@@ -1,6 +1,6 @@
 """Text to a `Sentence`: lift out any pasted block, mend slips of the keyboard, and find spans and phrases."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from gaai.answer import Assumption
@@ -21,9 +21,13 @@ from gaai.reading.typos import Speller
 from gaai.reading.words import Phrasebook
 from gaai.requests.values import Figures
 from gaai.requests.wrappers import Refusal
+from gaai.slips import swaps, undoubled
+from gaai.theory.rhythm import VALUE_NAMES
 
 # A cue word this long is unmistakable enough to be a typo's target.
 _LONG_CUE = 8
+_LONG_WORD = 6
+_NOTE_VALUES = {form for _, name in VALUE_NAMES.values() for form in (name, f"{name}s")} | {"dotted", "quarter"}
 
 
 class Lexicon:
@@ -35,7 +39,7 @@ class Lexicon:
         own = (words for topic in topics for frame in topic.frames for words in frame.vocabulary)
         self._phrasebook = Phrasebook(dict.fromkeys((*MODIFIERS.values(), INSTRUMENT, NEGATION, CLAIMING, *own)))
         self._cues = frozenset(words for topic in topics for frame in topic.frames for words in frame.cues)
-        theory = SPAN_WORDS | english.OF_MUSIC
+        theory = SPAN_WORDS | english.OF_MUSIC | _NOTE_VALUES
         self._known = theory | self._phrasebook.known | english.EVERYDAY
         self._speller = Speller(
             theory | english.LINKS_WORTH_MENDING | {word for word in self._phrasebook.known if len(word) >= _LONG_CUE}
@@ -54,7 +58,7 @@ class Lexicon:
             line.words[at] = "capo"
         for at in omissions(line):
             line.words[at] = "without"
-        spans = repaired(line, self._spans(line), MOST_CHORDS)
+        spans = repaired(line, self._spans(_rewritten(line, dict(remarks)) if remarks else line), MOST_CHORDS)
         if sum(map(_size, spans)) > MOST_CHORDS:
             return _past_a_limit(f"That has more than {MOST_CHORDS:,} chords or notes, which is the limit.")
         if foreign:
@@ -88,8 +92,13 @@ class Lexicon:
             return word
         is_english = english.is_form_of(word, english.EVERYDAY)
         is_real = is_english or word in english.NEAR_MISSES or word in english.OUT_OF_SCOPE
-        corrected = None if is_real else self._speller.corrected(word)
+        corrected = None if is_real else self._speller.corrected(word) or self._untangled(word)
         return corrected or (word if is_english or english.is_form_of(word, self._known) else None)
+
+    def _untangled(self, word: str) -> str | None:
+        """Swapped or doubled letters so seldom make another word that any known one may be meant."""
+        meant = (*swaps(word), *undoubled(word)) if len(word) >= _LONG_WORD else ()
+        return next((each for each in meant if each in self._known), None)
 
     def _respelled(self, text: str, tokens: Sequence[Token]) -> tuple[Line, set[int], list[tuple[int, Assumption]]]:
         spelled, foreign, remarks = list(tokens), set(), []
@@ -104,6 +113,17 @@ class Lexicon:
                 spelled[at] = token._replace(text=word, word=word.lower())
                 remarks.append((at, Assumption(f"Read “{token.text}” as “{word}”.")))
         return Line(text, spelled), foreign, remarks
+
+
+def _rewritten(line: Line, mended: Collection[int]) -> Line:
+    """Some finders look at the text and not its tokens, so the slips are put right there too."""
+    source, tokens, end = "", [], 0
+    for at, token in enumerate(line.tokens):
+        source += line.source[end : token.start]
+        text = token.text if at in mended else line.source[token.start : token.end]
+        tokens.append(token._replace(start=len(source), end=len(source) + len(text), word=line.words[at]))
+        source, end = source + text, token.end
+    return Line(source + line.source[end:], tokens)
 
 
 def _without(line: Line, places: Iterable[int]) -> Line:

@@ -20,8 +20,9 @@ from gaai.reading.parsing import Parser
 from gaai.reading.relevance import labels_something_else
 from gaai.reading.rereading import Read, reread
 from gaai.reading.sentence import Sentence
-from gaai.reading.small_talk import without_openers, without_small_talk
+from gaai.reading.small_talk import without_small_talk
 from gaai.reading.spans import Unreadable, implied
+from gaai.reading.wrapping import unwrapped
 from gaai.requests.base import Request
 from gaai.requests.wrappers import Refusal
 from gaai.theory.songs import Song
@@ -44,7 +45,7 @@ class Reader:
 
     def _read(self, text: str, after: Answer | None = None, song: Song | None = None) -> Understanding:
         """Small talk is left out, since a frame can skip only so many words, and each weighs in the handbook."""
-        text = as_a_question(without_openers(text))
+        text = as_a_question(unwrapped(text))
         sentence = self.lexicon.sentence(text)
         read = partial(self._in_other_words, after=after, song=song)
         if reading := _trimmed(sentence, read, keeps_instruments=True):

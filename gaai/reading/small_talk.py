@@ -8,6 +8,7 @@ from gaai.reading import english
 from gaai.reading.modifiers import INSTRUMENT
 from gaai.reading.relevance import is_pointing
 from gaai.reading.sentence import Sentence
+from gaai.reading.wrapping import unwrapped
 from gaai.theory.instruments import Transposer
 
 # People say these of themselves, whatever they go on to ask.
@@ -20,26 +21,12 @@ _OWN = english.SPEAKERS | english.words_in("me my us our you")
 _PRONOUNS = english.words_in("it its that this they them these those one there")
 _LONGEST_ASIDE = 4
 _JOINT = re.compile(r"(?i)^(?:but|so|and) ")
-_OPENERS = re.compile(
-    r"""(?ix)^\s*(?:\[(?:question|help|beginner|noob|theory)\]\s*)?
-    (?:(?:(?:ok|okay|hi|hey|so|um)[,!]?\s)+(?=(?:wh|how|is|are|do|can)))?
-    (?:(?:can|could)\s(?:someone|somebody|anyone|you)\s(?:please\s)?(?:explain|tell\sme)\s(?=(?:why|how)\b))?"""
-)
-_QUOTED = re.compile(r'^["“]([^"“”\n]+)["”]\s*$')
 
 
 class Trimmed(NamedTuple):
     text: str
     # The words that were left out.
     skipped: list[str]
-
-
-def without_openers(text: str) -> str:
-    """
-    >>> without_openers("[Question] Ok so can someone explain why F clashes?"), without_openers('"what is E G C"')
-    ('why F clashes?', 'what is E G C')
-    """
-    return _QUOTED.sub(r"\1", _OPENERS.sub("", text))
 
 
 def without_small_talk(sentence: Sentence, *, keeps_instruments: bool) -> Trimmed | None:
@@ -53,7 +40,7 @@ def without_small_talk(sentence: Sentence, *, keeps_instruments: bool) -> Trimme
     skipped = {
         at for piece in talk for at in piece if sentence.line.words[at] not in english.GRAMMAR
     } & sentence.content
-    return Trimmed(without_openers(_JOINT.sub("", text)), sentence.typed(skipped))
+    return Trimmed(unwrapped(_JOINT.sub("", text)), sentence.typed(skipped))
 
 
 def _pieces(sentence: Sentence) -> Iterator[range]:

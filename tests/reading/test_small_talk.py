@@ -21,6 +21,10 @@ PADDINGS = [
     "{} It doesn't make sense to me.",
     "[Question] Ok so {}",
     "“{}”",
+    "Q: {}",
+    "3. {}",
+    "**{}**",
+    "Does anyone know {}",
 ]
 
 
@@ -49,3 +53,19 @@ def test_a_contraction_is_no_slip():
     answer = ask("why doesn't the piano have a black key between E and F")
     assert answer.status == "answered"
     assert not [each for each in answer.assumptions if "doesn" in each.text]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("HOW CAN I GET FROM C MAJOR TO AB MAJOR", "how can I get from C major to Ab major"),
+        ("WHAT IS THE IV CHORD IN EB", "what is the IV chord in Eb"),
+        ("is E to F a semitone in simple terms?", "is E to F a semitone?"),
+        ("what r barre chords", "what are barre chords"),
+        ("how many eihgth notes are in a bar of 12/8", "how many eighth notes are in a bar of 12/8"),
+        ("how many quaves make a semibreve", "how many quavers make a semibreve"),
+        ("does G13 inlcude the 11th", "does G13 include the 11th"),
+    ],
+)
+def test_a_hasty_question_is_read_as_a_careful_one(typed, meant):
+    assert (ask(typed).status, ask(typed).headline) == ("answered", ask(meant).headline)

@@ -7,6 +7,9 @@ from gaai.reading.spans import Span, Unreadable
 from gaai.requests.values import Frets
 
 _COURTESY = re.compile(r"(?i)^\W*((please|pls|hi|hey|hello|ok|so)\b\W*)+|[ ,]+((please|pls)\W*)+$")
+_IN_FULL = {"u": "you", "ur": "your", "r": "are", "y": "why", "wat": "what", "wut": "what"}
+# The r of a tab's legend is asked about, and so comes last or before "mean".
+_TEXT_SPEAK = re.compile(rf"(?<!\S)(?:{'|'.join(_IN_FULL)})(?= (?!mean|stand|in\b)\w)")
 _A_SONG = re.compile(r"\b(lyrics|words|chords|bass ?line|bpm|BPM|tempo|[Tt]abs?) (to|for|is) (the )?[A-Z][a-z]{2}")
 # A frame reads each as one chord, scale or interval, but alone it names a family of them, or an idea.
 _AN_IDEA = re.compile(
@@ -21,7 +24,8 @@ _ASKS_A_REASON = re.compile(
 
 def text_of(sentence: Sentence) -> str:
     """Without its courtesies, since how a question opens tells what kind it is."""
-    return _COURTESY.sub("", " ".join(sentence.line.source.split()))
+    text = _COURTESY.sub("", " ".join(sentence.line.source.split()))
+    return _TEXT_SPEAK.sub(lambda short: _IN_FULL[short[0]], text)
 
 
 def is_an_idea(name: str) -> bool:

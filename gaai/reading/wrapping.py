@@ -1,0 +1,37 @@
+"""What a question comes wrapped in: a label, a number, quotes, a polite opening or capitals."""
+
+import re
+
+_QUESTION = r"wh(?:at|y|ich|en|ere)|how|is|are|do|does|can"
+_OPENING = re.compile(
+    rf"""(?ix)^\s*
+    (?:\[(?:question|help|beginner|noob|theory)\]\s*
+    | (?:q|question)\s?[0-9]{{0,2}}[:.]\s | [0-9]{{1,2}}[.)]\s(?=[a-z]{{2}}))?
+    (?:(?:(?:ok|okay|hi|hey|so|um)[,!]?\s)+(?=(?:{_QUESTION})))?
+    (?:(?:does\s(?:anyone|anybody)\sknow | i\s(?:was|am)\s(?:just\s)?wondering | please\stell\sme)
+      \s(?=(?:{_QUESTION}))
+    | (?:can|could)\s(?:someone|somebody|anyone|you)\s(?:please\s)?(?:explain|tell\sme)\s(?=(?:why|how)\b))?
+    """
+)
+# After "what is", these words are what asks for a meaning.
+_PLAINLY = re.compile(
+    r"(?i)^((?:why|how|is|are|does|do|can|which)\b.*),? in (?:simple|plain|layman['’]?s) (?:terms|words|english)\b"
+)
+_QUOTED = re.compile(r'^(?:["“]|\*\*)([^"“”*\n]+)(?:["”]|\*\*)\s*$')
+_SHOUTED = re.compile(r"\b(?:WHAT|WHATS|WHY|WHICH|WHERE|HOW|THE|NOTES|CHORDS?|SCALE|DOES|KEY)\b")
+_NO_NUMERAL = re.compile(r"\b(?!B?(?:[IV]{2,3}|V)[0-9]*\b)\w+")
+
+
+def unwrapped(text: str) -> str:
+    """
+    >>> unwrapped("[Question] Ok so can someone explain why F clashes?"), unwrapped('"what is E G C"')
+    ('why F clashes?', 'what is E G C')
+    >>> unwrapped("3. WHAT IS THE IV OF EB")
+    'what is the IV of eb'
+    """
+    if "\n" in text.strip():
+        return text
+    if text.isupper() and _SHOUTED.search(text):
+        # EB and GM mean nothing sure, where eb and gm are read as E♭ and Gm.
+        text = _NO_NUMERAL.sub(lambda word: word[0].lower(), text)
+    return _PLAINLY.sub(r"\1", _OPENING.sub("", _QUOTED.sub(r"\1", text)))
