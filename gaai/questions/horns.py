@@ -79,7 +79,8 @@ def _is_for_the_second(query: Query) -> bool:
     told = range(sentence.questions[0].start if sentence.questions else 0)
     horns = [item.span.first for item in sentence.items if item.span.value(Transposer)]
     has_the_music = any(span.rooted and span.first in told for span in sentence.spans)
-    return has_the_music and [at in told for at in horns] == [True, False] and not query.says(TRANSPOSE, FROM_OR_TO)
+    is_plain = not (_has_one_horn(query) or query.says(TRANSPOSE, FROM_OR_TO))
+    return has_the_music and [at in told for at in horns] == [True, False] and is_plain
 
 
 def _is_concert(query: Query) -> bool:

@@ -20,9 +20,6 @@ from gaai.reading.follow_ups import (
 )
 from gaai.reading.sentence import Sentence
 from gaai.requests.wrappers import Both, Claim, Composed, Refusal
-from gaai.theory.chords import Chord
-from gaai.theory.keys import Key
-from gaai.theory.notes import Note
 
 _JOINS = english.STOPS | english.words_in("and then also plus , ;")
 _ASKING = english.QUESTION_WORDS | english.COMMANDS
@@ -119,8 +116,10 @@ def _is_taken_up(told: Understanding, whole: Understanding) -> bool:
     """Nothing of the statement is lost: it only confirms a value, or the last question has all that it names."""
     if isinstance(told.request, Claim):
         return True
-    given, used = (each.binding.values.values() if each.binding else () for each in (told, whole))
-    return all(value in used for value in given if isinstance(value, Note | Chord | Key))
+    if told.binding is None or whole.binding is None:
+        return False
+    given = (value for name, value in told.binding.values.items() if name in told.binding.frame.slots)
+    return all(value in whole.binding.values.values() for value in given)
 
 
 def _without_the_first(whole: Understanding) -> Understanding:

@@ -35,7 +35,10 @@ def _is_played(item: Item, found: Match) -> bool:
     is_beside_the_music = any(
         item.span.first in clause and not found.in_slots.isdisjoint(clause) for clause in found.sentence.questions
     )
-    is_the_player = line.words[item.span.end] in ("read", "play")
+    is_the_player = line.words[item.span.end] in ("read", "play") and line.words[item.span.first - 2] in (
+        "does",
+        "should",
+    )
     return (is_beside_the_music or is_the_player) and line.words[item.span.end - 1].removesuffix("s") not in _VOICES
 
 

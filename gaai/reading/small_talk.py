@@ -13,7 +13,7 @@ from gaai.theory.instruments import Transposer
 
 # People say these of themselves, whatever they go on to ask.
 _BACKGROUND = english.words_in("music musical theory play plays playing played sense")
-_OF_SUBSTANCE = (english.OF_MUSIC | english.OUT_OF_SCOPE) - _BACKGROUND
+_OF_SUBSTANCE = (english.OF_MUSIC | english.OUT_OF_SCOPE | {"name", "called", "nah"}) - _BACKGROUND
 _CONDITIONS = english.words_in("if when whenever unless because since after before while as like")
 # With these, a question of everyday words is more than a plea for help.
 _ASKING_MORE = english.words_in("why how when where which so right wrong correct mistaken true false")
