@@ -190,8 +190,10 @@ def find_note(asked: FindNote) -> Answer:
     if len(everywhere) > len(firsts):
         explanation.append(f"It comes again {_OCTAVE} frets further up, an octave higher.")
     marks = [Mark(at_midi(note, neck.midi_at(place)), place=place) for place in firsts]
+    # One pitch is easiest to find near the nut.
+    in_order = firsts if note.octave is None else sorted(firsts, key=lambda place: place.fret)
     return Answer(
-        headline=f"{show(note)}{where(neck)} is at {listed(place_name(neck, place) for place in firsts)}.",
+        headline=f"{show(note)}{where(neck)} is at {listed(place_name(neck, place) for place in in_order)}.",
         facts={**facts, "fret": firsts[0].fret if len(firsts) == 1 else None},
         explanation=explanation,
         suggestions=[Offer("on every string", replace(asked, string=None))] if asked.string else [],

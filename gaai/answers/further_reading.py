@@ -60,6 +60,7 @@ EXPLAINERS = {
     "transpose": "scales-and-keys/#transposition",
     "FitRange": "writing-songs/#key-for-a-singer",
     "TransposePart": "guitar-and-other-instruments/#transposing-instrument",
+    "KeyOfHorn": "guitar-and-other-instruments/#transposing-instrument",
     "WhichHarmonica": "guitar-and-other-instruments/#harmonica-positions",
     "capo": "guitar-and-other-instruments/#capo",
     "guitar": "chords-and-their-symbols/#voicing",

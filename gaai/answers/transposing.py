@@ -8,7 +8,7 @@ from gaai.answers.transposed import Move, anchor_of, moved_answer, values_of
 from gaai.formats.rewriting import with_capo
 from gaai.prose import a, listed, show, spaced, typeset
 from gaai.requests.base import typed
-from gaai.requests.transposing import Music, Transpose, TransposePart, horn_name
+from gaai.requests.transposing import KeyOfHorn, Music, Transpose, TransposePart, horn_name
 from gaai.requests.values import Direction, Semitones
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.key_finding import is_close, rank_keys
@@ -183,6 +183,14 @@ def for_instrument(asked: TransposePart) -> Answer:
         explanation=[*map(_how_it_is_written, dict.fromkeys(horns)), *answer.explanation],
         assumptions=[*assumptions, *answer.assumptions],
     )
+
+
+@answers(KeyOfHorn)
+def key_of_horn(asked: KeyOfHorn) -> Answer:
+    horn = asked.horn
+    answer = for_instrument(TransposePart((Note("C"),), horn, None))
+    headline = f"The {horn.name} is in {show(horn.pitch)}. {_how_it_is_written(horn)}"
+    return replace(answer, headline=headline, explanation=answer.explanation[1:], assumptions=[])
 
 
 def _how_it_is_written(horn: Transposer) -> str:

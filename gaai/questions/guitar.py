@@ -53,7 +53,7 @@ PLAYING = Words(
     "where (do|can) i play, how is it played, (what|which) strings (do|should) (i|you) (strum|play|hit)"
 )
 _EASIER = "(easy|easier|easiest|simple|simpler|simplest|simplified)"
-_TOO_HARD = "for [a] beginner[s], can not (play|reach|manage)"
+_TOO_HARD = "for [a] beginner[s], can not (play|reach|manage), too (hard|difficult)"
 STYLE = Words(
     {
         "no barre": "barreless",

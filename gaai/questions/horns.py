@@ -8,10 +8,9 @@ from gaai.reading.frames import Frame, Query, Slot, Tier
 from gaai.reading.words import Words
 from gaai.requests.base import Request
 from gaai.requests.harmonica import WhichHarmonica
-from gaai.requests.transposing import Music, TransposePart
+from gaai.requests.transposing import KeyOfHorn, Music, TransposePart
 from gaai.theory.instruments import TRANSPOSERS, Transposer
 from gaai.theory.keys import Key
-from gaai.theory.notes import Note
 
 # With these, a question that names a horn is about something else.
 NOT_A_PART = Words(
@@ -69,8 +68,9 @@ def _to_concert(music: Music, horn: Transposer, as_notes: bool = False) -> Reque
     return TransposePart(meant(music, as_notes), horn, None)
 
 
-def _between(music: Music, source: Transposer, target: Transposer, as_notes: bool = False) -> Request:
-    return TransposePart(meant(music, as_notes), source, target)
+def _between(music: Music, source: Transposer, target: Transposer, as_notes: bool = False) -> Request | None:
+    """One horn may be named twice."""
+    return None if source == target else TransposePart(meant(music, as_notes), source, target)
 
 
 def _is_for_the_second(query: Query) -> bool:
@@ -116,7 +116,7 @@ FRAMES = (
         when=lambda query: _has_one_horn(query) and not _is_concert(query),
     ),
     Frame(
-        lambda horn: TransposePart((Note("C"),), horn, None),
+        KeyOfHorn,
         {"horn": HORN},
         cues=(Words("(what|which) key (is|are)"),),
         may=(Words("in, pitched [in], tuned to"),),

@@ -153,6 +153,7 @@ TOPIC = Topic(
             ExplainFigures,
             {"figures": _FIGURES},
             cues=(_FIGURED_BASS, DEFINE, _BASS, Words("(what|which) inversion")),
+            unless=Words("(slash|stroke|line) through, slashed, crossed"),
             may=(
                 DEFINE,
                 ABOUT_A_NUMERAL,

@@ -31,6 +31,7 @@ _LAST = Slot[Note | Chord](
     (Note, Chord), after=Words("(end|ends|ending|finishes) on, (last|final) (note|chord) is"), marked=True
 )
 _KNOWN = Slot[Key]((Key,), after=Words("besides, apart from, other than, except, but (is not|not)"), marked=True)
+_LONE = Slot[Chord]((Chord,))
 HELD = Slot[Note | Chord]((Note, Chord), many=True)
 
 
@@ -130,6 +131,14 @@ FRAMES = (
         cues=(KEY_WORD,),
         may=(SIGNATURE_WORD, OF_A_KEY),
         tier=Tier.PREFERRED,
+    ),
+    Frame(
+        lambda chord: KeysHolding((chord,)),
+        {"chord": _LONE},
+        cues=(Words("(what|which) key (is|does)"),),
+        may=(Words("chord, in, from, belong [to|in], come from"),),
+        when=lambda query: not query.could_be(_LONE, Key),
+        terse=True,
     ),
     Frame(
         _holding,

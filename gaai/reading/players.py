@@ -23,7 +23,10 @@ def horns(found: Match) -> list[Item]:
     sentence = found.sentence
     named = [item for item in sentence.items if Transposer in item.span.readings and not item.is_implied]
     taken = found.in_slots | found.cued | found.bound
-    return [item for item in named if item.tokens[0] not in taken and _is_played(item, found)]
+    # One that is named twice is not to be written for twice.
+    given = {item.span.value(Transposer) for item in named if item.tokens[0] in found.in_slots}
+    free = (item for item in named if item.tokens[0] not in taken and item.span.value(Transposer) not in given)
+    return [item for item in free if _is_played(item, found)]
 
 
 def _is_played(item: Item, found: Match) -> bool:

@@ -82,3 +82,11 @@ class TransposePart(Request):
 
     def reading(self) -> str:
         return f"{_name(self.music)}, {typeset(self._how())}"
+
+
+class KeyOfHorn(Request):
+    topic = "transpose"
+    horn: Transposer
+
+    def question(self) -> str:
+        return f"what key is the {horn_name(self.horn)} in"
