@@ -6,13 +6,10 @@ from collections.abc import Iterator
 from gaai.questions.common import IN_KEY, KEY_WORD
 from gaai.reading.english import words_in
 from gaai.reading.frames import Frame, Slot, Tier, Topic
-from gaai.reading.modifiers import DIRECTION
 from gaai.reading.patterns import spans_matching
 from gaai.reading.spans import Line, Span
 from gaai.reading.words import Words
 from gaai.requests.ranges import Compass, FitRange
-from gaai.requests.values import Direction
-from gaai.theory.keys import Key
 from gaai.theory.notes import Note
 
 _PITCH = "[A-G][#b♯♭]?[1-6]"
@@ -38,7 +35,7 @@ _VOICE = Slot[Compass](
 )
 _ASIDES = Words(
     "song, melody, tune, singer, transpose, move, put, change, sing, suit[s], fit[s], [my|her|his] range, too high, "
-    "how (far|much), how many (semitones|half steps), need, best, comfortably"
+    "how (far|much), how many (semitones|half steps) [up|down], need, best, comfortably"
 )
 
 
@@ -56,25 +53,20 @@ def _compasses(line: Line) -> Iterator[Span]:
         yield from found
 
 
-def _fit(melody: Compass, voice: Compass, key: Key | None = None, direction: Direction | None = None) -> FitRange:
-    """The notes settle which way it goes."""
-    return FitRange(melody, voice, key)
-
-
 TOPIC = Topic(
     "transpose",
     "A song for a voice",
     "handbook/writing-songs/#key-for-a-singer",
     (
         Frame(
-            _fit,
-            {"melody": _MELODY, "voice": _VOICE, "key": IN_KEY.optional, "direction": DIRECTION},
+            FitRange,
+            {"melody": _MELODY, "voice": _VOICE, "key": IN_KEY.optional},
             may=(KEY_WORD, _ASIDES),
             when=lambda query: query.is_marked(_MELODY) or query.is_marked(_VOICE),
             tier=Tier.UNMISTAKABLE,
         ),
     ),
-    ("the song is in G and goes up to A4, but I can only reach F4. What key should I sing it in?",),
+    ("what key should I sing it in if the song is in G and goes up to A4, but I can only reach F4",),
     place=111,
     finders=(_compasses,),
 )

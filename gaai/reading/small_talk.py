@@ -17,6 +17,7 @@ _OF_SUBSTANCE = (english.OF_MUSIC | english.OUT_OF_SCOPE | {"name", "called", "n
 _CONDITIONS = english.words_in("if when whenever unless because since after before while as like")
 # With these, a question of everyday words is more than a plea for help.
 _ASKING_MORE = english.words_in("why how when where which so right wrong correct mistaken true false")
+_PLAYED_ON = english.words_in("on for with")
 _OWN = english.SPEAKERS | english.words_in("me my us our you")
 _PRONOUNS = english.words_in("it its that this they them these those one there")
 _LONGEST_ASIDE = 4
@@ -54,16 +55,20 @@ def _pieces(sentence: Sentence) -> Iterator[range]:
 
 
 def _is_small_talk(sentence: Sentence, piece: range, *, keeps_instruments: bool) -> bool:
-    instruments = {at for hit in sentence.hits.get(INSTRUMENT, ()) for at in hit.tokens}
-    words = sentence.line.words[piece.start : piece.stop]
-    instruments.update(at for span in sentence.spans if span.value(Transposer) for at in range(span.first, span.end))
-    places = set(piece) if keeps_instruments else set(piece) - instruments
-    if _has_substance(sentence, places) or not instruments.isdisjoint(places):
+    words, instruments = sentence.line.words[piece.start : piece.stop], _instruments(sentence).intersection(piece)
+    if instruments and (keeps_instruments or words[0] in _PLAYED_ON):
         return False
-    asks = words[-1] == "?" or any(clause.start in piece for clause in sentence.questions)
-    asks_more = asks and not _ASKING_MORE.isdisjoint(words)
-    is_an_order = words[-1] == ":" and not english.COMMANDS.isdisjoint(words)
-    return words[0] not in _CONDITIONS and not asks_more and not is_an_order
+    if words[0] in _CONDITIONS or _has_substance(sentence, set(piece) - instruments):
+        return False
+    if words[-1] == "?" or any(clause.start in piece for clause in sentence.questions):
+        return _ASKING_MORE.isdisjoint(words)
+    # "Name this:" is an order.
+    return words[-1] != ":" or english.COMMANDS.isdisjoint(words)
+
+
+def _instruments(sentence: Sentence) -> set[int]:
+    horns = (range(span.first, span.end) for span in sentence.spans if span.value(Transposer))
+    return {at for tokens in (*horns, *(hit.tokens for hit in sentence.hits.get(INSTRUMENT, ()))) for at in tokens}
 
 
 def _has_substance(sentence: Sentence, places: set[int]) -> bool:
