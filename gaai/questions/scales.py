@@ -116,6 +116,10 @@ _NEIGHBOURED = Slot[Note]((Note,), after=Words("after, before"), marked=True)
 _HOME = Slot[Note | Key | Scale]((Note, Key, Scale), after=Words("in, of, for"), ask="In which key?")
 _UP_TO = Slot[Note]((Note,), after=Words("to"), marked=True)
 _MAJOR = ScaleType("major")
+_OF_ITS_KEY: dict[tuple[Aspect, ...], KeyAspect] = {
+    (Aspect.CHORDS,): KeyAspect.TRIADS,
+    (Aspect.ACCIDENTALS,): KeyAspect.SIGNATURE,
+}
 
 
 def _facts(
@@ -131,12 +135,11 @@ def _facts(
         return None
     if Aspect.PARENT in aspects and scale == _MAJOR:
         return None
-    if aspects == (Aspect.CHORDS,) and not direction and isinstance(scale, Scale) and scale.name in MODE_OF_KEY:
-        return KeyFacts(key_of_scale(scale), (KeyAspect.TRIADS,))
-    if aspects == (Aspect.ACCIDENTALS,) and isinstance(scale, Scale) and scale.name in MODE_OF_KEY:
-        return KeyFacts(key_of_scale(scale), (KeyAspect.SIGNATURE,))
-    if not (aspects or direction or spelled) and isinstance(scale, Scale) and scale.name in MODE_OF_KEY:
-        return ScaleFacts(scale, ())
+    if isinstance(scale, Scale) and scale.name in MODE_OF_KEY and not direction:
+        if aspects in _OF_ITS_KEY:
+            return KeyFacts(key_of_scale(scale), (_OF_ITS_KEY[aspects],))
+        if not (aspects or spelled):
+            return ScaleFacts(scale, ())
     return ScaleFacts(scale, aspects or (Aspect.NOTES,), direction if direction is Direction.DOWN else None)
 
 
