@@ -76,7 +76,7 @@ def _between(music: Music, source: Transposer, target: Transposer, as_notes: boo
 def _is_for_the_second(query: Query) -> bool:
     """In "it is in A for horn. Which key is the sax in?", the horn that stands with the music is the one it is from."""
     sentence = query.sentence
-    told = range(sentence.questions[0].start if sentence.questions else 0)
+    told = range(sentence.questions[-1].start if sentence.questions else 0)
     horns = [item.span.first for item in sentence.items if item.span.value(Transposer)]
     has_the_music = any(span.rooted and span.first in told for span in sentence.spans)
     is_plain = not (_has_one_horn(query) or query.says(TRANSPOSE, FROM_OR_TO))

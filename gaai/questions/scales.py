@@ -105,7 +105,7 @@ TONIC = Slot[Note | Key](
 DEGREE = Slot[Degree](
     (Degree,),
     after=Words("degree, mode, have, has, there"),
-    before=Words("note, [scale] degree, mode, of, in"),
+    before=Words("note, [scale] degree, mode, (chord|triad) (in|of), of, in"),
     marked=True,
     ask="Which degree do you mean?",
 )

@@ -8,7 +8,7 @@ import math
 import re
 from typing import NamedTuple
 
-from gaai.handbook.asking import DEFINITE, kind_of, without_its_story
+from gaai.handbook.asking import DEFINITE, kind_of, pitch_names, without_its_story
 from gaai.handbook.finding import Finding
 from gaai.handbook.meaning import leaning_of
 from gaai.handbook.stems import stemmed, stems
@@ -36,6 +36,10 @@ _IN_GENERAL = re.compile(
 )
 # A capital within a sentence.
 _A_PROPER_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}\b")
+
+
+# A passage's chance.
+_CERTAIN = 0.95
 
 
 class Signs(NamedTuple):
@@ -139,6 +143,11 @@ def _proper_names(text: str, found: Finding) -> list[str]:
 
 def is_a_sum(sentence: Sentence, found: Finding) -> bool:
     """After “what” or “which”, notes that the passage doesn't speak of are there to be worked on."""
-    text, names = text_of(sentence), as_typed(sentence, named_in(sentence))
-    wants_a_value = kind_of(without_its_story(text)) in ("what", "count", "") and "mean" not in text
+    text = text_of(sentence)
+    asking = without_its_story(text)
+    names = as_typed(sentence, named_in(sentence))
+    if found.chance >= _CERTAIN and not pitch_names(asking):
+        # The G of "the chart has G and a triangle. What is the triangle?" only sets the scene.
+        return False
+    wants_a_value = kind_of(asking) in ("what", "count", "") and "mean" not in text
     return wants_a_value and bool(names) and not any(is_about(each, names) for each in found.passages)
