@@ -9,7 +9,7 @@ from gaai.answers.key_cards import in_any_key, key_answer
 from gaai.answers.showing import chord_staff, kind_of, spelled
 from gaai.prose import a, capital, listed, numeral_name, show, spaced
 from gaai.requests.base import quality_name
-from gaai.requests.key_chords import ChordsHolding, ChordsInAnyKey, SomeChords, WhyQuality
+from gaai.requests.key_chords import ChordsHolding, ChordsInAnyKey, OnEveryRoot, SomeChords, WhyQuality
 from gaai.requests.keys import Aspect
 from gaai.theory.chords import Chord, chord_on
 from gaai.theory.harmony.numerals import numeral_of
@@ -18,7 +18,7 @@ from gaai.theory.keys import (
     Key,
     key_with,
 )
-from gaai.theory.notes import Note
+from gaai.theory.notes import Note, plainest_spellings
 from gaai.theory.qualities import CHORD_TYPES
 
 _TRIADS, _SEVENTHS = ("", "m", "dim", "aug"), ("maj7", "7", "m7", "m7b5", "dim7")
@@ -30,9 +30,8 @@ def chords_in_any_key(asked: ChordsInAnyKey) -> Answer:
     chords = [chord for chord in (*key.triads, *key.sevenths) if chord.degrees == degrees]
     numerals = [numeral_name(numeral_of(chord, key)) for chord in chords]
     scale = "a major key" if asked.mode == "major" else "natural minor"
-    kind = kind_of(Chord(key.tonic, degrees)).split(" ", 1)[1]
     found = f"{listed(numerals)}, which are {listed(chords)} in {show(key)}" if chords else "none"
-    answer = in_any_key(asked.mode, f"The {kind}s of {scale}: {found}.", Aspect.TRIADS)
+    answer = in_any_key(asked.mode, f"The {_plural(degrees)} of {scale}: {found}.", Aspect.TRIADS)
     return replace(answer, facts={"numerals": [numeral_of(chord, key) for chord in chords]})
 
 
@@ -59,9 +58,7 @@ def _holding(asked: SomeChords) -> tuple[list[Chord], str]:
 def _of_a_kind(asked: SomeChords) -> tuple[list[Chord], str]:
     degrees = asked.kind.degrees if asked.kind else ()
     fitting = [chord for chord in _stacks(asked) if chord.degrees[: len(degrees)] == degrees]
-    kind = kind_of(Chord(asked.key.tonic, degrees)).split(" ", 1)[1]
-    plural = kind.replace(" with", "s with", 1) if " with" in kind else f"{kind}s"
-    return fitting or _on_each_degree(asked.key, degrees), f"are {'not ' if asked.negated else ''}{plural}"
+    return fitting or _on_each_degree(asked.key, degrees), f"are {'not ' if asked.negated else ''}{_plural(degrees)}"
 
 
 def _on_each_degree(key: Key, degrees: tuple[Interval, ...]) -> list[Chord]:
@@ -97,6 +94,8 @@ def _holds(chord: Chord, notes: Sequence[Note]) -> bool:
 def chords_holding(asked: ChordsHolding) -> Answer:
     first, noun = asked.holding[0].in_octave(None), "seventh chords" if asked.sevenths else "triads"
     kinds = [CHORD_TYPES[suffix].degrees for suffix in (_SEVENTHS if asked.sevenths else _TRIADS)]
+    if asked.kind:
+        kinds, noun = [asked.kind.degrees], _plural(asked.kind.degrees)
     chords = (Chord(first - degree, degrees) for degrees in kinds for degree in degrees)
     found = tuple(chord for chord in chords if _holds(chord, asked.holding) and abs(chord.root.accidental) < 2)
     return Answer(
@@ -107,3 +106,27 @@ def chords_holding(asked: ChordsHolding) -> Answer:
         + [f"{show(chord)} is {spelled(chord)}." for chord in found],
         exhibits=lambda: Exhibits([chord_staff(capital(noun), found)] if found else []),
     )
+
+
+@answers(OnEveryRoot)
+def on_every_root(asked: OnEveryRoot) -> Answer:
+    """Each under the name that has the fewest accidentals."""
+    spellings = ([Chord(root, asked.kind.degrees) for root in plainest_spellings(pitch)] for pitch in range(12))
+    chords = [min(each, key=_accidentals) for each in spellings]
+    name = _plural(asked.kind.degrees)
+    return Answer(
+        headline=f"The twelve {name}: {listed(f'{show(chord)} ({spaced(chord.notes)})' for chord in chords)}.",
+        facts={"chords": chords},
+        explanation=[f"Each has the degrees {spaced(asked.kind.degrees)}, counted from its own root."],
+        exhibits=lambda: Exhibits([chord_staff(capital(name), chords)]),
+    )
+
+
+def _accidentals(chord: Chord) -> int:
+    return sum(abs(note.accidental) for note in chord.notes)
+
+
+def _plural(degrees: tuple[Interval, ...]) -> str:
+    """`major triads with an added ninth`."""
+    kind = kind_of(Chord(Note("C"), degrees)).split(" ", 1)[1]
+    return kind.replace(" with", "s with", 1) if " with" in kind else f"{kind}s"

@@ -25,6 +25,7 @@ _DEFINITIONS = tuple(
         rf"(?:^|[.!?] )what(?:['’]?s| is| are) (?!(?:{DEFINITE})\b)([^.!?]*\w)(?<! for)\W*$",
         r"\b(?:seeing|hearing|saw|heard|used|meant by) the (?:word|term) (.+?)(?:[,.?]| and |$)",
         r"\b(?:about|mention\w*|says|saying|said) ([^.!?]+)[.!,] what (?:does \w+ mean|is that|are they)\W*$",
+        r"^(?:show me|draw) (.+)",
         r"^i (?:don['’]?t|do not) (?:understand|get) (.+)",
         r"^(.+ (?:of|in) a (?:song|piece))\W*$",
     )

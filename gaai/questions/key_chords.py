@@ -12,7 +12,7 @@ from gaai.questions.key_words import IN_GENERAL, KIND, KIND_OF_KEY, OWNER
 from gaai.reading.frames import Frame, Query, Slot, Tier
 from gaai.reading.words import Words
 from gaai.requests.base import typed
-from gaai.requests.key_chords import ChordsHolding, ChordsInAnyKey, SomeChords, WhyQuality
+from gaai.requests.key_chords import ChordsHolding, ChordsInAnyKey, OnEveryRoot, SomeChords, WhyQuality
 from gaai.requests.keys import Aspect, KeyFacts
 from gaai.requests.numerals import SpellNumeral
 from gaai.requests.progression import RoleInKey
@@ -35,6 +35,8 @@ _GOING_WITH = Words("(what [else]|(what|which) [other] chord[s]) [would|could] (
 _ONE, _OTHER = Slot[Chord]((Chord,)), Slot[Chord]((Chord,), after=Words("or"), marked=True)
 _RIVAL = Slot[Chord]((Chord,), after=Words("and not, not, instead of, rather than"), marked=True, least=0)
 _NUMBERED = Slot[Number | Numeral]((Numeral, Number), before=Words("chord, triad"), marked=True)
+_WHICH_KIND = replace(KIND, after=Words("what, which"), marked=True)
+_EVERY_KIND = replace(KIND, after=Words("all [of] [the] [12|twelve], every, the (12|twelve)"), marked=True)
 _ROOT = Slot[Note | Chord]((Note, Chord), after=Words("on, is, should"), marked=True)
 _STARTED = replace(CHANGES, after=_GOING_WITH, marked=True)
 HELD_NOTE = Slot[Note]((Note,), after=_CONTAINING, marked=True, many=True)
@@ -90,6 +92,13 @@ def _asks_of_its_quality(query: Query) -> bool:
     return query.is_marked(OWNER) and (query.is_marked(_RIVAL) or (is_in_words and not query.get(_RIVAL)))
 
 
+def _lists_chords(query: Query) -> bool:
+    """ "Are all major chords alike" asks for no list."""
+    sentence = query.sentence
+    are_chords = not {"chord", "chords", "triad", "triads"}.isdisjoint(sentence.line.words)
+    return query.is_marked(_EVERY_KIND) and are_chords and not sentence.may_claim
+
+
 def _asks_for_chords(query: Query) -> bool:
     """As "the minor chords in G" and "the diminished chord in G" do, and "the dominant of G" doesn't."""
     words = query.sentence.line.words
@@ -107,6 +116,7 @@ _why = partial(
     Frame,
     cues=(Words("why, how come"),),
     may=(KEY_WORD, Words("chord, triad, always, scale, (and|but) not")),
+    unless=Words("sound[s], work[s], fit[s]"),
     terse=True,
     tier=Tier.UNMISTAKABLE,
 )
@@ -169,6 +179,22 @@ FRAMES = (
         unless=_GOING_WITH,
         when=lambda query: query.is_marked(HELD_NOTE),
         tier=Tier.PREFERRED,
+    ),
+    Frame(
+        ChordsHolding,
+        {"holding": HELD_NOTE, "kind": _WHICH_KIND},
+        may=(Words("in (it|them), chord[s], triad[s]"),),
+        when=lambda query: query.is_marked(HELD_NOTE) and query.is_marked(_WHICH_KIND),
+        terse=True,
+        tier=Tier.UNMISTAKABLE,
+    ),
+    Frame(
+        OnEveryRoot,
+        {"kind": _EVERY_KIND},
+        may=(Words("chord[s], triad[s], [their] notes, spell[ed]"),),
+        when=_lists_chords,
+        terse=True,
+        tier=Tier.UNMISTAKABLE,
     ),
     Frame(
         _of_their_key,

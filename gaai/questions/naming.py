@@ -118,6 +118,9 @@ def _inversions(voicings: tuple[tuple[Note, ...], ...], claimed: tuple[Inversion
 
 def _is_a_chord(query: Query) -> bool:
     """Two notes are an interval, unless they are called a chord."""
+    if query.get(IN_KEY) and any(item.company > 2 and not item.span.value(Note) for item in query.sentence.items[:1]):
+        # The Am of "is Am F C G in C" is one of the row, and no name for the rest.
+        return False
     notes = {note.in_octave(None) for note in (*query.all(HEARD), *query.all(BASS))}
     are_several = len(query.all(HEARD)) >= 2 * len(notes) and query.says(INVERSION, PART)
     return (len(notes) > 2 or query.says(CHORD_WORD)) and len(query.claimed) < 3 and not are_several
@@ -129,9 +132,6 @@ def _is_plainly_a_chord(query: Query) -> bool:
     is_asked_what = query.sentence.line.words[0] == "what" and len(notes) == _NOTES_IN_A_TRIAD
     is_stacked = any(map(_is_in_thirds, permutations(notes))) if is_asked_what else _is_in_thirds(notes)
     is_set_apart = query.claimed or query.all(BASS) or query.says(NOTES) or not query.could_be(HEARD, Chord)
-    if query.get(IN_KEY) and any(item.opens_a_row and not item.span.value(Note) for item in query.sentence.items):
-        # The Am of "is Am F C G in C" is one of the row, and no name for the rest.
-        return False
     return _is_a_chord(query) and len(notes) < _NOTES_IN_A_SCALE and (is_stacked or bool(is_set_apart))
 
 

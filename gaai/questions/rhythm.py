@@ -273,6 +273,12 @@ TOPIC = Topic(
             tier=Tier.PREFERRED,
         ),
         Frame(
+            lambda notes: SameLength(notes[:1], notes[1:]) if len(notes) == 2 and _are_given(notes) else None,
+            {"notes": NOTES},
+            cues=(Words("which (is|lasts) (longer|shorter)"),),
+            tier=Tier.PREFERRED,
+        ),
+        Frame(
             DescribeMetre,
             {"metre": METRE},
             may=(
@@ -307,6 +313,7 @@ TOPIC = Topic(
         "is 9/8 simple or compound",
         "do a minim and three quavers fill a bar of 4/4",
         "how long is an eighth note at 90 bpm",
+        "what bpm is 8 bars in 20 seconds",
     ),
     place=30,
     finders=(rhythm_spans,),

@@ -6,7 +6,7 @@ from functools import lru_cache
 from gaai.prose import show
 from gaai.reading.english import ARTICLES, SEPARATORS, words_in
 from gaai.reading.names import CHORD_NOUNS, SCALE_NOUNS, chord_words, scale_name
-from gaai.reading.numbers import altered_degree
+from gaai.reading.numbers import altered_degree, any_number
 from gaai.reading.spans import LIKELY, POSSIBLE, UNLIKELY, Line, Reading, Span, span
 from gaai.reading.tokens import symbol_in
 from gaai.requests.values import ScaleType
@@ -84,6 +84,8 @@ def _chord_reading(line: Line, at: int, end: int, symbol: Symbol) -> Reading:
 
 def _longer_symbol_span(line: Line, at: int, symbol: Symbol) -> Span:
     text = line.texts[at]
+    if spoken := _with_a_spoken_bass(line, at, symbol):
+        return _chord_span(line, at, at + 2, spoken)
     suffix = text[1:].lstrip("#b")
     longer, end = (None, at) if symbol.bass else chord_words(line, at + 1, text[: len(text) - len(suffix)], suffix)
     found = _chord_span(line, at, end, longer) if longer else _chord_span(line, at, at + 1, symbol)
@@ -92,6 +94,14 @@ def _longer_symbol_span(line: Line, at: int, symbol: Symbol) -> Span:
         found.readings[Note] = Reading(pitch, UNLIKELY if pitch.octave == 7 else LIKELY)
     mode = _MODES.get(symbol.degrees)
     return _with_scale(line, found, symbol.root, scale_name(line, at + 1, mode)) if mode else found
+
+
+def _with_a_spoken_bass(line: Line, at: int, symbol: Symbol) -> Symbol | None:
+    """`D/F sharp`, but not `C7/E flat nine`."""
+    is_its_sign = line.words[at + 1] in ("sharp", "flat") and any_number(line.words[at + 2]) is None
+    if not (is_its_sign and symbol.bass) or symbol.bass.accidental:
+        return None
+    return symbol._replace(bass=Note.parse(symbol.bass.letter + _SIGNS[line.words[at + 1]]))
 
 
 def _root_span(line: Line, at: int, end: int, note: Note) -> Span:

@@ -14,7 +14,7 @@ from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
 from gaai.theory.qualities import CHORD_TYPES
-from gaai.theory.scales import Scale
+from gaai.theory.scales import FEWEST_IN_A_SCALE, Scale
 
 # A slot considers only its best few spans, which keeps the search constant in a long question.
 _RIVALS = 3
@@ -82,6 +82,10 @@ def _filling(slot: Slot[object], item: Item) -> Filling | None:
     span = item.span
     best = span.likeliest(slot.accepts)
     if not best or (slot.excluded and not item.is_negated) or (slot.after is CLAIMING and span.is_worked_out):
+        return None
+    is_in_a_row = Chord in span.readings and 2 < item.company <= FEWEST_IN_A_SCALE
+    if is_in_a_row and isinstance(best.value, Scale) and not slot.many:
+        # The A minor of "A minor C G" is one of the chords, where a longer row may spell the scale.
         return None
     if item.is_implied:
         return _implied(slot, item, best)

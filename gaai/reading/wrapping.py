@@ -17,6 +17,8 @@ _OPENING = re.compile(
 _PLAINLY = re.compile(
     r"(?i)^((?:why|how|is|are|does|do|can|which)\b.*),? in (?:simple|plain|layman['’]?s) (?:terms|words|english)\b"
 )
+# Every card shows its notes on a staff, and plays them.
+_TO_BE_SHOWN = re.compile(r"(?i)^(?:show me|let me (?:hear|see)) (.+?)(?: on (?:the|a) (?:staff|stave))?\W*$")
 _QUOTED = re.compile(r'^(?:["“]|\*\*)([^"“”*\n]+)(?:["”]|\*\*)\s*$')
 _SHOUTED = re.compile(r"\b(?:WHAT|WHATS|WHY|WHICH|WHERE|HOW|THE|NOTES|CHORDS?|SCALE|DOES|KEY)\b")
 _NO_NUMERAL = re.compile(r"\b(?!B?(?:[IV]{2,3}|V)[0-9]*\b)\w+")
@@ -34,4 +36,5 @@ def unwrapped(text: str) -> str:
     if text.isupper() and _SHOUTED.search(text):
         # EB and GM mean nothing sure, where eb and gm are read as E♭ and Gm.
         text = _NO_NUMERAL.sub(lambda word: word[0].lower(), text)
-    return _PLAINLY.sub(r"\1", _OPENING.sub("", _QUOTED.sub(r"\1", text)))
+    text = _OPENING.sub("", _QUOTED.sub(r"\1", text))
+    return _TO_BE_SHOWN.sub(r"show me \1", _PLAINLY.sub(r"\1", text))

@@ -1,6 +1,6 @@
 """Questions that pick out chords, by their kind or by a note that they hold."""
 
-from gaai.requests.base import quality_name, worded
+from gaai.requests.base import Request, quality_name, worded
 from gaai.requests.keys import AboutKeys
 from gaai.requests.values import Quality
 from gaai.theory.chords import Chord
@@ -37,9 +37,21 @@ class ChordsHolding(AboutKeys):
 
     holding: tuple[Note, ...]
     sevenths: bool = False
+    kind: Quality | None = None
 
     def question(self) -> str:
-        return worded("which", "seventh chords" if self.sevenths else "triads", "contain", self.holding)
+        of_a_kind = self.kind and f"{quality_name(self.kind.degrees)} chords"
+        return worded("which", of_a_kind or ("seventh chords" if self.sevenths else "triads"), "contain", self.holding)
+
+
+class OnEveryRoot(Request):
+    """The twelve chords of a kind."""
+
+    topic = "chord"
+    kind: Quality
+
+    def question(self) -> str:
+        return f"all the {quality_name(self.kind.degrees)} chords"
 
 
 class WhyQuality(AboutKeys):

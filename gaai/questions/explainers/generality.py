@@ -32,7 +32,7 @@ _AN_ORDER = re.compile(
 # "A mode" is any mode, where "the mode" may be that of the reader's song.
 _IN_GENERAL = re.compile(
     rf"(?i)\b(w\w+( is| are|['’]?s) (?!({DEFINITE})\b)|explain|teach|lesson on|understand|defin|tell me about"
-    r"|the (word|term)|(plain|simple) (words|terms|english))"
+    r"|show me the|the (word|term)|(plain|simple) (words|terms|english))"
 )
 # A capital within a sentence.
 _A_PROPER_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}\b")
