@@ -210,6 +210,7 @@ TOPIC = Topic(
         "chords in E minor",
         "is F# in the key of D",
         "which keys contain both Am and D",
+        "why is the ii chord minor",
         "the third of the relative minor of Eb",
     ),
     place=60,
