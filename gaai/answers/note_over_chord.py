@@ -54,7 +54,9 @@ def in_general(asked: DegreeOverKind) -> Answer:
     where = setting(chord, asked.context)
     judgement = judge(verdicts.note_for(asked.degree, chord), chord, where.scales)
     options = nearest_rests(judgement, chord, where.scales)
-    verdict = f"{capital(role(judgement.degree))} is {_verdict_phrase(judgement)} {kind_of(chord)}."
+    verdict = (
+        f"{capital(role(judgement.degree))} is {_verdict_phrase(judgement)} {kind_of(chord)}{_rub(judgement, chord)}."
+    )
     # Someone who asks about a blues needs the blue note as much as the jazz verdict.
     usage = verdicts.idiom(judgement, chord) if isinstance(asked.context, Blues) else ""
     caveats = [each for each in verdicts.caveats(judgement, chord, where) if each != usage]
@@ -136,6 +138,12 @@ def _claimable(judgement: Judgement) -> tuple[Verdict, Fit]:
 
 def _facts(judgement: Judgement) -> dict[str, object]:
     return {"degree": judgement.degree.degree, "verdict": judgement.verdict, "scales": judgement.scales}
+
+
+def _rub(judgement: Judgement, chord: Chord) -> str:
+    if judgement.verdict is not Verdict.AVOID or judgement.rubs is None:
+        return ""
+    return f": it lies a semitone above {role(judgement.rubs - chord.root)}, and clashes with it"
 
 
 def _verdict_phrase(judgement: Judgement) -> str:

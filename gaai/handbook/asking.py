@@ -9,9 +9,11 @@ _KINDS = {
     "difference": re.compile(r"differ|\bvs\b|versus|same as"),
     "name": re.compile(r"called|(name|word|term) for|do you call"),
     "how": re.compile(r"\bhow\b(?! about)|\bway to|tips|trick"),
-    "when": re.compile(r"\b(when|where) (do|is|should|would|to)"),
+    "when": re.compile(r"\b(when|where) (do|is|should|would|to)(?!.*\ballowed)"),
     "what": re.compile(r"\bwh(at|ich)|\bw(at|ut|tf)\b|defin|explain|\bmean|plain (words|english)"),
-    "whether": re.compile(r"(^|[,.?] |so |but )(is|are|do|does|can|could|should|must|would|will|am)(n.?t)?\b"),
+    "whether": re.compile(
+        r"(^|[,.?] |so |but )(is|are|do|does|can|could|should|must|would|will|am)(n.?t)?\b|\ballowed"
+    ),
 }
 _SENTENCE = re.compile(r"[^.?!]+[.?!]*")
 _ASKS = re.compile(r"(?i)\?|\b(why|how|what|which)\b")

@@ -25,6 +25,7 @@ _CLEAR = 2 / 3
 _FEW_STEMS, _CLEAR_IF_LONG = 5, 3 / 4
 # With this much between them, one of two passages is right as often as one that is clear by itself.
 _CLEAR_TOGETHER, _ONE_OF_TWO = 0.7, 0.2
+_ALSO_LIKELY = 0.1
 _MOST_OFFERED, _MOST_ASIDES = 4, 2
 # No explainer answers a text longer than this, in characters.
 _LONGEST = 600
@@ -34,6 +35,8 @@ _TWO_THINGS = re.compile(
     r"(?i)(?:.*\b(?:between|compare)\s)?(.+?)"
     r"\s(?:and|&|vs\.?|versus|or|differ(?:ent)? (?:from|to|than)|the same as)\s(.+)"
 )
+# Chatter to the stems, but it wants more than a definition.
+_ASKS_LEAVE = re.compile(r"(?i)^\W*(is|are) .* (ok|okay|fine|alright)\W*$")
 _COMPARING = {"differ", "between", "same", "compar"}
 _HOW_THEY_WORK = re.compile(r"(?i)\W*(how do they )?work\W*$")
 _KINDS_OF_THING = stems("chord, progression")
@@ -91,7 +94,8 @@ def _named_outright(question: str) -> Finding | None:
     titled, named = _by_title().get(_casual(question)), _named(asked)
     if not titled:
         named = next(filter(None, (_named(stems(each)) for each in to_be_defined(question))), named)
-        return Finding((named,), chance=1, is_a_name=True) if named else None
+        asks_leave = _ASKS_LEAVE.search(question) is not None
+        return Finding((named,), chance=1, is_a_name=True) if named and not asks_leave else None
     meant = _with_its_term(titled, asked)
     if not named or named.explainer != titled.explainer:
         return Finding((meant,), chance=1, is_its_title=True)
@@ -108,10 +112,12 @@ def _by_rank(question: str, ranked: Sequence[Ranked]) -> Finding:
     near = (_with_its_term(each.passage, asked) for each in ranked[:_MOST_OFFERED] if each.chance >= _NEAR)
     others = tuple(each for each in near if each != best)
     both = _both_named(question)
-    if both and (not best or _tells_one_side(best, both)):
+    if both and (not best or _tells_one_side(best, both) or _is_beside_their_meanings(best, question)):
         return Finding(tuple(both), others, chance=1)
     if best:
-        return Finding((best,), others, chance, asides=_asides(best, asked, ranked))
+        passages = (*_of_the_kind_asked(ranked, best), best)
+        others = tuple(each for each in others if each not in passages)
+        return Finding(passages, others, chance, asides=_asides(best, asked, ranked))
     if pair := _likeliest_two(question, ranked):
         return Finding(
             pair, tuple(each for each in others if each not in pair), sum(each.chance for each in ranked[:2])
@@ -120,11 +126,20 @@ def _by_rank(question: str, ranked: Sequence[Ranked]) -> Finding:
     return Finding((), others if is_near else (), chance)
 
 
+def _of_the_kind_asked(ranked: Sequence[Ranked], best: Passage) -> list[Passage]:
+    """A definition may outrank its explainer's ruling on "is it allowed", or its method for "how"."""
+    first, *rest = ranked[:_MOST_OFFERED]
+    akin = (each for each in rest if each.passage.explainer == best.explainer and each.chance >= _ALSO_LIKELY)
+    return [] if first.evidence.same_kind else [each.passage for each in akin if each.evidence.same_kind][:1]
+
+
 def _likeliest_two(question: str, ranked: Sequence[Ranked]) -> tuple[Passage, ...]:
     """Where two short answers share nearly all the chance, both are given."""
-    pair = tuple(_with_its_term(each.passage, stems(question)) for each in ranked[:2] if each.chance >= _ONE_OF_TWO)
-    is_clear = len(pair) == 2 and sum(each.chance for each in ranked[:2]) >= _CLEAR_TOGETHER
-    return pair if is_clear and all(_has_its_numbers(each, question) for each in pair) else ()
+    likely = [_with_its_term(each.passage, stems(question)) for each in ranked[:2] if each.chance >= _ONE_OF_TWO]
+    if len(likely) < 2 or sum(each.chance for each in ranked[:2]) < _CLEAR_TOGETHER:
+        return ()
+    pair = tuple(dict.fromkeys((*_of_the_kind_asked(ranked, likely[0]), *likely)))[:2]
+    return pair if all(_has_its_numbers(each, question) for each in pair) else ()
 
 
 @cache
@@ -196,3 +211,9 @@ def _tells_one_side(passage: Passage, both: Sequence[Passage]) -> bool:
     said = set(stems(short_answer(passage)))
     terms = (term for each in both for term in explainers()[each.explainer].terms if term.headword == each.part)
     return not all(any(said.issuperset(stems(name)) for name in term.names) for term in terms)
+
+
+def _is_beside_their_meanings(passage: Passage, question: str) -> bool:
+    """Why two things are so named doesn't say what they are."""
+    asks_what_they_are = kind_of(question) == "what" and _COMPARING.isdisjoint(stems(question))
+    return asks_what_they_are and kind_of(title_of(passage)) == "why"

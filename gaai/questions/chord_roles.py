@@ -44,7 +44,7 @@ _NOTES_IN_A_SEVENTH = 4
 
 _USING = Words(
     "(how|when|where) (do|would|can|could|should) (i|you|we|one|people) [actually|even|ever] (use|apply), "
-    "(how|when|where) to (use|apply), uses (of|for)"
+    "(how|when|where) to (use|apply), uses (of|for), [main|usual|best] way[s] (to|(i|you) would) use"
 )
 
 _USED = Slot[Chord | Quality]((Chord, Quality))

@@ -6,7 +6,15 @@ from functools import partial
 from gaai.answer import Assumption
 from gaai.prose import show
 from gaai.questions import chord_recipes, remaking
-from gaai.questions.common import DEFINE, NOTES, OF_WHAT, is_beyond_the_triad, is_raised, wants_a_verdict
+from gaai.questions.common import (
+    DEFINE,
+    NOTES,
+    OF_WHAT,
+    asks_if_it_must,
+    is_beyond_the_triad,
+    is_raised,
+    wants_a_verdict,
+)
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.modifiers import INVERSION
 from gaai.reading.words import Words
@@ -103,7 +111,7 @@ def _is_a_kind_to_spell(query: Query) -> bool:
     """ "The dominant note" is no chord."""
     sentence = query.sentence
     names_a_note = any(sentence.line.words[span.end] == "note" and span.value(Quality) for span in sentence.spans)
-    return not (names_a_note or wants_a_verdict(query))
+    return not (names_a_note or wants_a_verdict(query) or asks_if_it_must(query))
 
 
 def _are_chords(query: Query) -> bool:

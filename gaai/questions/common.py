@@ -1,6 +1,7 @@
 """Words and slots that several topics share."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gaai.answer import Assumption
 from gaai.prose import show
@@ -88,3 +89,11 @@ def as_major(query: Query, slot: Slot[Key]) -> Iterator[Assumption]:
     if key and key.mode == "major" and query.could_be(slot, Note):
         minor = query.reworded(slot, str(key.parallel))
         yield Assumption(f"Took {show(key.tonic)} as {show(key)}.", show(key.parallel), minor)
+
+
+_OBLIGING = frozenset(("must", "always", "should", "supposed"))
+
+
+def asks_if_it_must(query: Query) -> bool:
+    words = query.sentence.line.words
+    return not _OBLIGING.isdisjoint(words) or not {("have", "to"), ("need", "to")}.isdisjoint(pairwise(words))

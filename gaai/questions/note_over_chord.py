@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 from gaai.answer import Assumption
 from gaai.prose import show
-from gaai.questions.common import CHORD, IN, QUALITY, is_where_it_is
+from gaai.questions.common import CHORD, IN, QUALITY, asks_if_it_must, is_where_it_is
 from gaai.questions.comparisons import ALIKE
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.scanner import scan
@@ -75,7 +74,6 @@ _PLAYED = Words(
     "(melody|note|top voice|right hand) [is|on|has|plays], use, add, lands on, drone[s]"
 )
 _OVER_IT = Words("(over|against) (it|that|this|the) [chord], on (that|this|the) chord, (ok|okay|work|fit) (there|here)")
-_OBLIGING = frozenset(("must", "always", "should", "supposed"))
 _ON_TOP = Words("on top, in the melody, note, over, against")
 
 NOTE = Slot[Note | Degree | Interval](
@@ -166,16 +164,11 @@ def _only_shares_a_name(query: Query) -> bool:
     if not _is_the_root(query, NOTE, CHORD):
         return False
     is_said_twice = query.could_be(CHORD, Note) and {"over", "against"}.isdisjoint(query.sentence.line.words)
-    return is_said_twice or _asks_if_it_must(query)
+    return is_said_twice or asks_if_it_must(query)
 
 
 def _is_the_root(query: Query, note: Slot[object], chord: Slot[Chord]) -> bool:
     return any(each.root == query.get(note) for each in query.all(chord))
-
-
-def _asks_if_it_must(query: Query) -> bool:
-    words = query.sentence.line.words
-    return not _OBLIGING.isdisjoint(words) or not {("have", "to"), ("need", "to")}.isdisjoint(pairwise(words))
 
 
 def _is_a_change_of_chord(query: Query) -> bool:
@@ -213,7 +206,7 @@ def _asks_why_it_is_there(query: Query) -> bool:
 
 
 def _asks_if_it_is_there(query: Query) -> bool:
-    is_of_more = _is_named_as_a_key(query, _OWNER) or query.says(JUDGING, ON) or _asks_if_it_must(query)
+    is_of_more = _is_named_as_a_key(query, _OWNER) or query.says(JUDGING, ON) or asks_if_it_must(query)
     return query.sentence.is_polar and not is_of_more
 
 
@@ -271,7 +264,7 @@ def _two_pairs(**fields: Slot[object]) -> Frame:
         values = [query.get(slot) for slot in fields.values()]
         are_chords = all(query.is_marked(slot) and not query.could_be(slot, Note) for slot in (CHORD, _OTHER_CHORD))
         are_roots = all(_is_the_root(query, note, chord) for note, chord in _PAIRS)
-        if are_roots and _asks_if_it_must(query):
+        if are_roots and asks_if_it_must(query):
             return False
         return are_chords and values == [span.value(type(value)) for span, value in zip(spans, values, strict=False)]
 

@@ -60,7 +60,7 @@ CHORD_NOUNS = ("chord", "triad", "arpeggio", "arp")
 
 CHORD_WORDS = {
     *("major", "minor", "maj", "min", "mi", "ma", "m", "dominant", "dom", "diminished", "dim", "augmented", "aug"),
-    *("sus", "suspended", "add", "added", "altered", "alt", "half", "omit", "°", "ø", "δ", "+"),
+    *("sus", "suspended", "add", "added", "altered", "alt", "half", "fully", "omit", "°", "ø", "δ", "+"),
 }
 _TAKES_A_NUMBER = ("sus", "suspended", "add", "added", "no", "omit")
 _SUFFIX = re.compile(r"(?i:maj|min|mi|ma|m|dim|aug|sus|add|dom|no|omit|alt|[°øΔ^]|(?:7|9|11|13|6)(?=[a-z#(/+]))")
@@ -167,6 +167,9 @@ def _suffix_piece(line: Line, at: int, suffix: str) -> tuple[str, int] | None:
         return None if own_chord or degree[0][1:] in ("3", "7") else (f"({degree[0]})", degree[1])
     if word in QUALITY_WORDS and _is_interval_here(line, at):
         return None
+    if word == "fully":
+        end = at + 3 if any_number(line.words[at + 2]) == 7 else at + 2
+        return ("dim7", end) if following in ("diminished", "dim") and not suffix else None
     if word == "power" or word == "powerchord":
         return None if suffix else ("5", at + 1)
     if word in CHORD_WORDS or (word == "no" and any_number(following)) or _is_suffix(line.texts[at]):

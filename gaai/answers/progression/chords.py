@@ -32,10 +32,12 @@ def role_in_key(asked: RoleInKey) -> Answer:
     (function,) = functions_of([chord], [home])
     if isinstance(asked.key, Scale) and function.foreign and set(chord.notes) <= set(asked.key.notes):
         return solve(InScale(chord, asked.key))
-    is_own = function.role is Role.DIATONIC
+    is_own, working = function.role is Role.DIATONIC, how_it_works(function)
     headline = f"In {home_name(home)}, {standing(function)}{f': {job_name(function)}' if is_own else ''}."
     if function.role is Role.MINOR_DOMINANT:
         headline += " It is not in the natural minor scale, but it is usual all the same."
+    elif working:
+        headline += f" {working}"
     start = diatonic_chord(5 if chord.root == home.key.tonic else 1, home.key)
     phrase, scale = [start, chord, function.target or start], scale_of(function)
     alone = replace(analyse_song(song_of([chord]), home), functions=(function,))
@@ -46,7 +48,7 @@ def role_in_key(asked: RoleInKey) -> Answer:
         facts={**facts_of(alone), "chord": chord},
         explanation=[
             f"{home_name(home)} is {spaced(home.scale.notes)}, and {show(chord)} is {spelled(chord)}.",
-            how_it_works(function) or "All its notes are in the key.",
+            *([] if working and working in headline else [working or "All its notes are in the key."]),
             *([f"Over it, play {show(scale)}."] if scale else []),
         ],
         suggestions=[Analyse(song_of(phrase), asked.key), f"chords in {asked.key}"],

@@ -30,7 +30,8 @@ def key_of(asked: KeyOfMelody) -> Answer:
     explanation = ["A melody's key is the one whose tonic chord it dwells on, and above all ends on."]
     if outside := [note for note in names if note not in key.notes]:
         explanation.append(f"It has {listed(outside)} from outside the signature of {show(key)}.")
-    rivals = f" Its notes also fit {first_few([show(each) for each in others], _MOST_RIVALS, ', ')}." if others else ""
+    named = listed(others) if len(others) <= _MOST_RIVALS else first_few([*map(show, others)], _MOST_RIVALS, ", ")
+    rivals = f" Its notes also fit {named}." if others else ""
     return Answer(
         headline=f"The melody is most likely in {show(key)}.{rivals}",
         value=key,
