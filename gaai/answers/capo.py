@@ -16,7 +16,7 @@ from gaai.requests.capo import BestCapo, CapoFret, CapoShapes, CapoSound
 from gaai.requests.songs import Retyped, about, is_typed_row
 from gaai.theory.chords import Chord
 from gaai.theory.guitar import capo
-from gaai.theory.guitar.fretted import Fretted
+from gaai.theory.guitar.fretted import FRETTED, Fretted
 from gaai.theory.harmony.key_finding import rank_keys
 from gaai.theory.harmony.numerals import diatonic_chord
 from gaai.theory.keys import Key
@@ -59,6 +59,19 @@ def _no_room(asked: CapoSound | CapoShapes, fret: int) -> Answer:
     return clarify(cause, replace(asked, fret=3))
 
 
+def _retuning(neck: Fretted) -> int:
+    """In semitones, if every string has been moved alike."""
+    usual = FRETTED.get(neck.name, neck).strings
+    moves = {own.midi - other.midi for own, other in zip(neck.strings, usual, strict=False)}
+    return moves.pop() if len(moves) == 1 else 0
+
+
+def _retuned(neck: Fretted) -> Answer:
+    moved = _retuning(neck)
+    change = f"{counted(abs(moved), 'fret')} {'higher' if moved < 0 else 'lower'}"
+    return clarify(f"I work that out for the usual tuning. Ask without yours, and then put the capo {change}.")
+
+
 def _at_fret(song: Song, fret: int, neck: Fretted, old_fret: int = 0) -> _Playing:
     """The shapes that keep a song's sound. A capo that the sheet states is part of that sound."""
     sounding = capo.sounding_chords(song.chords, old_fret or song.capo)
@@ -73,8 +86,11 @@ def what_sounds(asked: CapoSound) -> Answer:
     song, fret = asked.shapes, asked.fret
     if fret > HIGHEST_CAPO:
         return _no_room(asked, fret)
-    playing = _Playing(fret, song.chords, capo.sounding_chords(song.chords, fret), asked.neck)
+    shift = fret + _retuning(asked.neck)
+    playing = _Playing(fret, song.chords, capo.sounding_chords(song.chords, shift), asked.neck)
     if not is_typed_row(song):
+        if shift != fret:
+            return _retuned(asked.neck)
         sheet = (
             with_capo(replace(song, capo=fret), 0)
             if song.capo
@@ -82,7 +98,7 @@ def what_sounds(asked: CapoSound) -> Answer:
         )
         playing = replace(playing, sounding=sheet.chords, sheet=sheet)
     headline = f"With the capo at fret {fret}, {_shapes(playing.shapes)} {_sound_as(playing)}."
-    key = shifted_key(song.key, fret) if song.key else rank_keys(playing.sounding)[0].key
+    key = shifted_key(song.key, shift) if song.key else rank_keys(playing.sounding)[0].key
     answer = _answer(playing, headline, song, tuple(playing.sounding))
     answer = replace(answer, also=[*answer.also, key, key.triads[0]], any_spelling=True)
     if asked.wants_key:
@@ -92,6 +108,8 @@ def what_sounds(asked: CapoSound) -> Answer:
 
 @answers(CapoShapes)
 def which_shapes(asked: CapoShapes) -> Answer:
+    if _retuning(asked.neck):
+        return _retuned(asked.neck)
     fret = asked.fret
     if max(fret, asked.old_fret) > HIGHEST_CAPO:
         return _no_room(replace(asked, old_fret=0), max(fret, asked.old_fret))
@@ -105,6 +123,8 @@ def which_shapes(asked: CapoShapes) -> Answer:
 
 @answers(CapoFret)
 def which_fret(asked: CapoFret) -> Answer:
+    if _retuning(asked.neck):
+        return _retuned(asked.neck)
     song, shapes = asked.chords, asked.shapes
     heard = capo.sounding_chords(song.chords, song.capo)
     fret = _fret_between(shapes, heard, song.key and shifted_key(song.key, song.capo))
@@ -141,6 +161,8 @@ def _fret_between(shapes: Sequence[Chord], heard: Sequence[Chord], key: Key | No
 
 @answers(BestCapo)
 def best_fret(asked: BestCapo) -> Answer:
+    if _retuning(asked.neck):
+        return _retuned(asked.neck)
     music = asked.music
     song = song_of([diatonic_chord(number, music) for number in (1, 4, 5, 6)]) if isinstance(music, Key) else music
     ranked = capo.ranked_capos(capo.sounding_chords(song.chords, song.capo), asked.neck, no_barre=asked.no_barre)

@@ -8,13 +8,14 @@ from gaai.answers import answers
 from gaai.answers.rhythm_cards import amount_of, assumed_metre, beat_sentence, length_of, rhythm_staff
 from gaai.prose import a, capital, listed
 from gaai.requests.rhythm import Bars, Beats, Notes, Tempo
-from gaai.requests.tempo import BarsIn, Duration, TempoOf
+from gaai.requests.tempo import BarsIn, Duration, ScaledTempo, TempoOf
+from gaai.requests.values import Number
 from gaai.theory.rhythm import (
     bar_length,
     beat_of,
     beats_in,
 )
-from gaai.theory.songs import Time
+from gaai.theory.songs import COMMON_TIME, Time
 
 _A_FEW_SECONDS = 5
 _SLOWEST_HEARD, _FASTEST_HEARD = 10, 600
@@ -32,11 +33,30 @@ def duration(asked: Duration) -> Answer:
     if beats != 1:
         working.append(f"That is {amount_of(beats, 'beat')}, with {a(str(beat))} as the beat.")
     return Answer(
-        headline=f"At {asked.tempo}, the length of {subject} is {_time_phrase(seconds)}.",
+        headline=f"At {asked.tempo}, the length of {subject} is {_time_phrase(seconds)}{_each(asked, seconds)}.",
         facts={"seconds": round(seconds, 4)},
         explanation=working,
         assumptions=assumed_metre(asked) if asked.notes or asked.bars else [],
         exhibits=partial(_a_bar, time, asked.tempo),
+    )
+
+
+def _each(asked: Duration, seconds: float) -> str:
+    """One note of a triplet is as likely to be meant as all three."""
+    count = asked.notes[0].count if len(asked.notes) == 1 and asked.notes[0].value.tuplet else None
+    return f", or {seconds / count * 1000:,.0f} ms each" if count and count > 1 else ""
+
+
+@answers(ScaledTempo)
+def scaled_tempo(asked: ScaledTempo) -> Answer:
+    tempo = Tempo(asked.tempo.per_minute * 2 if asked.is_doubled else asked.tempo.per_minute / 2)
+    return Answer(
+        headline=f"{'Double' if asked.is_doubled else 'Half'} time at {asked.tempo} feels like {tempo}.",
+        value=tempo,
+        also=(Number(int(tempo.per_minute)),) if tempo.per_minute % 1 == 0 else (),
+        facts={"bpm": tempo.per_minute},
+        explanation=["The chords usually go by at the old rate, and only the beat that is felt changes."],
+        exhibits=partial(_a_bar, COMMON_TIME, tempo),
     )
 
 

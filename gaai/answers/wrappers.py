@@ -61,7 +61,7 @@ def _verdict(claim: Claim, holds: bool, nearness: Sameness) -> str:
 def _choice(nearness: Sequence[Sameness]) -> str:
     right = nearness.count(Sameness.SAME)
     if right:
-        return "" if right == 1 else "Either."
+        return "Either." if right == len(nearness) else ""
     return "Neither, though one sounds the same." if Sameness.RESPELLED in nearness else "Neither."
 
 

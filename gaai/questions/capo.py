@@ -211,6 +211,7 @@ _TOO_HARD = Slot[Chord](
 )
 _KNOWN = replace(FINGERED, after=Words("(play|know|learned|learnt) it in"), before=None)
 _WANTED = replace(HEARD, after=Words("(want|wants|need|needs) [it in]"), marked=True)
+_IN_A_KEY, _SHAPES = replace(HEARD, after=Words("it in"), marked=True), replace(FINGERED, after=None)
 _ONLY_OPEN = Words("only (know|play) open chords")
 _EVERY_CHORD = Words(
     "(the|my|all|open) (chords|shapes) (become|turn into|change to|sound like|sound as|come out as), "
@@ -255,7 +256,7 @@ TOPIC = Topic(
             _shapes,
             {"chords": HEARD, "old_fret": OLD_FRET, "fret": NEW_FRET, **ON},
             unless=_EITHER,
-            when=lambda query: len(query.sentence.questions) < 2,
+            when=lambda query: len(query.sentence.questions) < 2 and not query.sentence.asks_if_so,
         ),
         _capo(
             _sound_at_either,
@@ -281,6 +282,12 @@ TOPIC = Topic(
             {**ON, "shapes": _KNOWN, "chords": _WANTED},
             when=lambda query: query.is_marked(_KNOWN) and query.is_marked(_WANTED),
             tier=Tier.PREFERRED,
+        ),
+        _capo(
+            _fret,
+            {**ON, "chords": _IN_A_KEY, "shapes": _SHAPES},
+            when=lambda query: query.is_marked(_IN_A_KEY) and query.is_marked(_SHAPES),
+            tier=Tier.UNUSUAL,
         ),
         _capo(_best, {**ON, "music": HEARD}, cues=(_ONLY_OPEN,), when=_is_one_song, tier=Tier.UNMISTAKABLE),
         _capo(_fret, _FRET_FOR, cues=(Words("shapes"),), unless=CAPO_WORD, tier=Tier.LAST_RESORT),

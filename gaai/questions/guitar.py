@@ -94,7 +94,8 @@ _ASIDES = Words(
     "(without|no) [a|the] capo"
 )
 _SOMETHING_ELSE = Words(
-    "piano, keyboard, on keys, organ, pianist, rootless, (left|right) hand, why, voice (lead|leading), caged"
+    "piano, keyboard, on keys, organ, pianist, rootless, (left|right) hand, why, voice (lead|leading), caged, "
+    "(what|which) note is"
 )
 
 FORM = Slot[Note]((Note,), before=Words("shape[d], form, barre shape, shape barre"), marked=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gaai.reading.numbers import cardinal
 from gaai.reading.numerals import opens_a_numeral
+from gaai.reading.patterns import spans_matching
 from gaai.reading.pitches import is_pitch
 from gaai.reading.spans import Line, Reading, Span, span
 from gaai.requests.values import Figures
@@ -22,7 +23,7 @@ _NAMED = {
     "cadential": ("Cad64", re.compile(r"(?:i ?)?(?:6 [/-] 4|6 4|64|six four|second inversion) ")),
 }
 _NEAPOLITAN = Numeral(2, -1)
-_TARGETS = {"two": "ii", "three": "iii", "four": "IV", "five": "V", "six": "vi"}
+_TARGETS = {2: "ii", 3: "iii", 4: "IV", 5: "V", 6: "vi"}
 _OF_ANOTHER_QUALITY: dict[tuple[str, int | None], str] = {
     ("minor", 4): "iv",
     ("minor", 5): "v",
@@ -34,6 +35,11 @@ _SIGN_WORDS = {"sharp": "#", "flat": "b", "natural": "♮"}
 _FIGURE = re.compile(r"[#b♮]?[2-9][+#]?|(?:64|65|63|43|42|53|642|643|653)|♮")
 _GLUED = re.compile(r"([A-G][#b]?)([2-9].*)")
 _NUMBER = re.compile(r"[b#]?[1-7](?:[a-z°+].*|7)?")
+_LONE_NUMBER = re.compile(
+    r"(?:(?<=\bthe )|(?<=\bis )|(?<=s ))"
+    r"(?:b(?P<flat>[2367])(?= chord in )|(?P<minor>[1-7])(?:m| minor(?= in |\W*$))"
+    r"|(?P<slash>1/[35]|4/[16]|5/[27])(?= in ))\b"
+)
 _OF_FIGURED_BASS = frozenset(["figured", "figures", "figuring", "continuo", "thoroughbass"])
 _REALISING = frozenset(["realise", "realize", "realisation", "realization"])
 _UNDER = frozenset(["under", "below", "beneath", "underneath"])
@@ -70,13 +76,14 @@ def _with_article(line: Line, at: int) -> int:
 
 
 def spoken_dominants(line: Line) -> Iterator[Span]:
-    """`five of five`, `five seven of two`: the target is the key's own chord, as in major."""
-    for at, word in enumerate(line.words):
-        has_seventh = line.words[at + 1] in ("seven", "7") if word == "five" else False
+    """`five of five`, `five seven of two`, `5 of the 5`: the target is the key's own chord, as in major."""
+    for at, word in enumerate(line.words[: len(line.tokens)]):
+        has_seventh = line.words[at + 1] in ("seven", "7")
         of = at + 2 if has_seventh else at + 1
-        if word == "five" and line.words[of] == "of" and line.words[of + 1] in _TARGETS:
-            text = f"{'V7' if has_seventh else 'V'}/{_TARGETS[line.words[of + 1]]}"
-            yield span(at, of + 2, [Reading(Numeral.parse(text))])
+        last = of + 2 if line.words[of + 1] == "the" else of + 1
+        target = _TARGETS.get(cardinal(line.words[last]) or 0) if line.words[of] == "of" else None
+        if word in ("five", "5") and target:
+            yield span(at, last + 1, [Reading(Numeral.parse(f"{'V7' if has_seventh else 'V'}/{target}"))])
 
 
 def spoken_qualities(line: Line) -> Iterator[Span]:
@@ -87,6 +94,18 @@ def spoken_qualities(line: Line) -> Iterator[Span]:
         is_a_chord = line.words[at + 2] == "chord" or (word == "minor" and line.words[at + 2] == "in")
         if numeral and is_a_chord and line.words[at - 1] in ("the", "a"):
             yield span(at, at + 2, [Reading(Numeral.parse(numeral))])
+
+
+def lone_numbers(line: Line) -> Iterator[Span]:
+    """One chord of a number chart, in a key: `the 2m`, `the 6 minor`, `1/3`, `the b7 chord`."""
+    if "in" in line.words:
+        yield from spans_matching(line, _LONE_NUMBER, _as_a_chart_has_it)
+
+
+def _as_a_chart_has_it(match: re.Match[str]) -> Figures | Numeral:
+    if match["flat"]:
+        return Numeral(int(match["flat"]), -1)
+    return Figures((match["slash"] or f"{match['minor']}m",))
 
 
 def degrees_in_a_cadence(line: Line) -> Iterator[Span]:

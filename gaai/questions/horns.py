@@ -52,10 +52,12 @@ HORN = Slot[Transposer](
     hinted_by=Words("concert, written, transpos(e|ed|ing|ition), instrument, horn[s], part, pitch"),
 )
 _OF_THE_SONG = Slot[Key]((Key,), after=Words("(in|for) [the key of]"), marked=True)
-FROM_HORN = replace(HORN, after=Words("from, written for, (it|this) is for, [reading|reads|play|plays|playing] on"))
+FROM_HORN = replace(
+    HORN, after=Words("from, written for, (it|this|part) is for, [reading|reads|play|plays|playing] on")
+)
 TO_HORN = replace(
     HORN,
-    after=Words("to, into, for, (should|does|do|would|will|must) [my|our]"),
+    after=Words("to, into, for, (should|does|do|would|will|must) [my|our], but i (play|only have|have)"),
     marked=True,
 )
 
@@ -118,8 +120,8 @@ FRAMES = (
     Frame(
         KeyOfHorn,
         {"horn": HORN},
-        cues=(Words("(what|which) key (is|are)"),),
-        may=(Words("in, pitched [in], tuned to"),),
+        cues=(Words("(what|which) key (is|are), what interval does"),),
+        may=(Words("in, pitched [in], tuned to, transpose by"),),
         terse=True,
     ),
     Frame(

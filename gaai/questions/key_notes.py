@@ -39,7 +39,7 @@ MEMBER = Words(
 )
 _AS_A_KEY = Words("(dominant|subdominant|mediant|submediant|supertonic) key")
 _NAMED_DEGREES = Words(DEGREE_PHRASES, many=True)
-_IN_WHAT = Words("(in|of) (what|which), (what|which) [major|minor] key is")
+_IN_WHAT = Words("(in|of) (what|which), (what|which) [major|minor] key (is|has)")
 _OCCURRING = Words(
     "have, has, contain[s], there (is|are), (is|are) there, (see|seeing), appear[s], note, accidental[s]"
 )
@@ -144,7 +144,7 @@ FRAMES = (
         _named_degree,
         {"key": KEY, "name": NAMED_DEGREE, "guise": GUISE, "as_a_key": _AS_A_KEY},
         cues=(NAMED_DEGREE,),
-        may=(KEY_WORD, NOTES, Words("note, [scale] degree, scale")),
+        may=(KEY_WORD, NOTES, Words("note, [scale] degree, scale, letter names")),
         claims=(Note, Chord, Key),
         unless=_IN_WHAT,
         when=lambda query: query.is_marked(KEY) or not query.could_be(KEY, Note),
@@ -160,12 +160,12 @@ FRAMES = (
         _whose,
         {"note": NOTE, "name": NAMED_DEGREE, "degree": DEGREE, "of_a_chord": Words("chord, triad"), "mode": MODE},
         cues=(_IN_WHAT,),
-        may=(KEY_WORD, Words("scale, [scale] degree, note")),
+        may=(KEY_WORD, Words("scale, [scale] degree, note, as its")),
     ),
     Frame(
         lambda note, degree, kind: _whose(note, degree=degree, of_a_chord=True, kind=kind),
         {"note": NOTE, "degree": DEGREE, "kind": KIND},
-        cues=(_IN_WHAT,),
+        cues=(_IN_WHAT, Words("what (is the root|are the other notes)")),
         may=(Words("degree, note"),),
         tier=Tier.UNMISTAKABLE,
     ),

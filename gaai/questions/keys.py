@@ -6,7 +6,7 @@ from dataclasses import replace
 from gaai.answer import Assumption
 from gaai.prose import show
 from gaai.questions import key_chords, key_notes, key_order, which_key
-from gaai.questions.common import DEFINE, IN, KEY_WORD, NOTES
+from gaai.questions.common import DEFINE, IN, KEY_WORD, NOTES, is_where_it_is
 from gaai.questions.key_words import (
     KEY,
     NOTE,
@@ -60,7 +60,10 @@ RELATION = Words(
 )
 KEY_CHANGE = Words("(that|this|it) [count as] a (key change|change of key), a modulation, did (i|we|it) change key")
 _OTHER_MODE = Words({mode: f"(relative|rel|rel .|parallel) ({mode}|{mode[:3]})" for mode in ("major", "minor")})
-_OTHER_QUESTION = Words("parallel (fifths|5ths|octaves|motion), (the|what|which) (major|minor) (chords|triads)")
+_OTHER_QUESTION = Words(
+    "in (what|which) [major|minor] keys, "
+    "parallel (fifths|5ths|octaves|motion), (the|what|which) (major|minor) (chords|triads)"
+)
 _ONLY = Words("just, only")
 _SHARED = Words("same, share[s]")
 _REAL = Words("a [real|valid|proper|legit] key, an actual key")
@@ -159,6 +162,7 @@ TOPIC = Topic(
             may=_MAY,
             unless=REASON,
             claims=(bool,),
+            when=lambda query: not is_where_it_is(query, NOTE),
             terse=True,
         ),
         Frame(

@@ -6,7 +6,7 @@ from functools import partial
 
 from gaai.answer import Assumption
 from gaai.questions.common import DEFINE, IN, IN_KEY, KEY_WORD, MODE, NOTES, as_major
-from gaai.questions.harmony_spans import named_chords, nashville_rows, spoken_dominants, spoken_qualities
+from gaai.questions.harmony_spans import lone_numbers, named_chords, nashville_rows, spoken_dominants, spoken_qualities
 from gaai.questions.key_words import KIND_OF_KEY, NAMED_DEGREE
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.modifiers import INVERSION
@@ -204,6 +204,12 @@ def _gives_a_key(query: Query) -> bool:
     return query.is_marked(KEY) or not spans or any(words[span.first - 1] != "is" for span in spans)
 
 
+def _puts_a_chord_forward(query: Query) -> bool:
+    """In "the 6 in E is C♯m", only the answer shows that a chord is meant."""
+    is_a_chord = any(isinstance(each, Chord) and each.suffix for each in query.claimed)
+    return is_a_chord and query.is_marked(KEY)
+
+
 def _is_a_tonic_alone(query: Query) -> bool:
     return query.could_be(KEY, Note)
 
@@ -258,6 +264,14 @@ TOPIC = Topic(
             claims=(Chord,),
             when=lambda query: query.is_marked(_DEGREE) and query.is_marked(KEY),
             terse=True,
+        ),
+        Frame(
+            _on_a_degree,
+            {"degree": replace(_DEGREE, after=Words("the")), "key": KEY},
+            claims=(Chord,),
+            when=_puts_a_chord_forward,
+            terse=True,
+            tier=Tier.PREFERRED,
         ),
         Frame(
             _degrees,
@@ -342,5 +356,5 @@ TOPIC = Topic(
         "secondary dominants in F",
     ),
     place=85,
-    finders=(named_chords, spoken_dominants, spoken_qualities, nashville_rows),
+    finders=(named_chords, spoken_dominants, spoken_qualities, lone_numbers, nashville_rows),
 )

@@ -152,7 +152,7 @@ def _is_a_claim(query: Query) -> bool:
 def _is_one_row(query: Query) -> bool:
     """ "Over Em Am Bm, and also over E A B" asks about two."""
     starts = [item for item in query.sentence.items if item.company > 2 and not item.is_linked]
-    return len(starts) < 2 and is_a_row(query)
+    return len(starts) < 2 and is_a_row(query) and not spells_a_scale(query)
 
 
 def _is_played_over(query: Query) -> bool:

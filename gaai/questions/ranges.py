@@ -34,8 +34,8 @@ _VOICE = Slot[Compass](
     marked=True,
 )
 _ASIDES = Words(
-    "song, melody, tune, singer, transpose, move, put, change, sing, suit[s], fit[s], [my|her|his] range, too high, "
-    "how (far|much), how many (semitones|half steps) [up|down], need, best, comfortably"
+    "song, melody, tune, singer, transpose, move, put, change, sing, suit[s], fit[s], [my|her|his] range, "
+    "too high, drop [it], how (far|much), how many (semitones|half steps) [up|down], need, best, comfortably"
 )
 
 

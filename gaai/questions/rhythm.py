@@ -24,7 +24,7 @@ from gaai.requests.rhythm import (
     SumOfValues,
     Tempo,
 )
-from gaai.requests.tempo import BarsIn, Duration, TempoOf
+from gaai.requests.tempo import BarsIn, Duration, ScaledTempo, TempoOf
 from gaai.requests.values import Number
 from gaai.theory.rhythm import NoteValue, is_compound
 from gaai.theory.songs import COMMON_TIME, Time
@@ -113,6 +113,7 @@ def _duration(
 
 _COUNTING = Words("how many, number of")
 _HOW_MANY_BARS = Words("(how many|number of) (bars|measures|beats)")
+_FEEL = Words({True: "double [-] time", False: "half [-] time, halftime"})
 _SECONDS = Slot[Seconds]((Seconds,), ask="In how long a time?", samples=(Seconds(30),))
 _OF_A_RECORDING = Words("song, track, loop, sample, piece, long, last[s], tempo")
 _TIED = Words("tie[d]")
@@ -153,7 +154,7 @@ TOPIC = Topic(
             _length,
             {"notes": NOTES.optional, "unit": UNIT, **_LASTING, "bars": BARS, "in_a_bar": BAR},
             cues=(BEATS, _COUNTING),
-            may=(_TOGETHER,),
+            may=(_TOGETHER, Words("rest")),
             claims=(Beats, Number),
             when=lambda query: not query.get(UNIT) or query.is_marked(UNIT),
         ),
@@ -293,6 +294,13 @@ TOPIC = Topic(
             cues=(Words("how long, last[s], second[s], millisecond[s], ms, duration, length, minutes, delay [time]"),),
             may=(Words("[one|a|each] beat, tempo, take[s], metronome"), _COUNTING, _TOGETHER),
             unless=_HOW_MANY_BARS,
+        ),
+        Frame(
+            ScaledTempo,
+            {"tempo": TEMPO, "is_doubled": _FEEL},
+            cues=(_FEEL,),
+            may=(Words("tempo, bpm, feel"),),
+            claims=(Number, Tempo),
         ),
         Frame(
             BarsIn,

@@ -24,6 +24,7 @@ _BRITISH = {british: plain for plain, (_, british) in VALUE_NAMES.items()}
 _AMERICAN = {american.replace("-", " "): plain for plain, (american, _) in VALUE_NAMES.items()}
 _AMERICAN |= {name: Fraction(4, int(name[:-2])) for name in ("8th", "16th", "32nd", "64th")} | {"halve": Fraction(2)}
 _COUNT = rf"[0-9]{{1,3}}|{'|'.join(CARDINALS)}"
+_AMERICAN |= {f"1/{part}": Fraction(4, part) for part in (8, 16, 32)}
 _NAMES = "|".join(name.replace(" ", "[ -]") for name in (*_BRITISH, *_AMERICAN))
 _TUPLET = "|".join(TUPLETS)
 _VALUE = re.compile(
@@ -31,7 +32,7 @@ _VALUE = re.compile(
     r"(?P<dots>(?:(?:double|doubly|triple)[ -])?dotted[ -]|dot (?:is )?(?:added )?to (?:an?|the) )?"
     rf"(?:(?P<tuplet>{_TUPLET})\s)?(?P<name>{_NAMES})(?P<plural>s)?(?:[ -](?P<noun>note|rest)(?P<nouns>s)?)?"
     rf"(?:\s(?P<group>{_TUPLET})(?P<groups>s)?)?"
-    r"\b(?![ -](?:a\s)?(?:the (?:value|length)|step|tone|dim|cadence|whole|half|fret|of a second))"
+    r"\b(?![ -](?:a\s)?(?:the (?:value|length)|step|tone|dim|cadence|whole|half|fret|of a second|time))"
 )
 _OF_A_BEAT = re.compile(r"(?i)[ -](?:of )?(?:a )?beat\b")
 _TIME = re.compile(
@@ -54,7 +55,9 @@ _ONE_BEAT = re.compile(
     r"|\b(?:an?|one) (?:(?:single|whole|full|entire|main) )?beat\b"
 )
 _PARTS = {"half": 2, "quarter": 4, "fourth": 4, "eighth": 8}
-_BARS = re.compile(rf"(?i)\b({_COUNT})[ -](?:bars?|measures?)\b(?= (?:of|in|at|last|take|long|loop|sample)\b|\W*$)")
+_BARS = re.compile(
+    rf"(?i)\b({_COUNT})[ -](?:bars?|measures?)\b(?= (?:of|in|at|last|take|long|loop|sample|rest)\b|\W*$)"
+)
 _SECONDS = re.compile(
     rf"(?i)\b(?:(?P<minutes>{NUMBER}|{_COUNT})[ -]min(?:ute)?s?(?:(?: and)? (?P<more>[0-9]{{1,2}}) sec(?:ond)?s?)?"
     rf"|(?P<seconds>{NUMBER})[ -]sec(?:ond)?s?|(?<=in )a minute)\b"
@@ -85,7 +88,7 @@ def _notes(match: re.Match[str], *, is_rhythm: bool) -> Notes | Unreadable | Non
         name in ("eighth", "8th") and match["noun"] and not is_rhythm and " of " in match.string[match.end() :]
     )
     is_a_fraction = not is_plain and _OF_A_BEAT.match(match.string, match.end())
-    is_a_value = is_plain or is_rhythm
+    is_a_value = is_plain or (is_rhythm and "/" not in name)
     if is_an_ordinal or is_a_fraction or not is_a_value:
         return None
     dots = {"": 0, "dot": 1, "dou": 2, "tri": 3}[(match["dots"] or "").strip().lower()[:3]]

@@ -129,6 +129,8 @@ def _facts(
     negated: bool = False,
     spelled: bool = False,
 ) -> Request | None:
+    if direction and Aspect.PARENT in aspects:
+        return None
     if negated:
         return None if aspects or direction else NotesOutside(scale)
     if Aspect.ACCIDENTALS in aspects and isinstance(scale, ScaleType) and scale.name in MODE_OF_KEY:
@@ -224,6 +226,12 @@ def _is_a_scale(query: Query) -> bool:
     return is_whole and (
         not is_something_else or query.says(_ONLY_OF_SCALES) or bool(query.claimed or query.sentence.negations)
     )
+
+
+def _is_in_a_scale(query: Query) -> bool:
+    """ "B minor" may be a chord, unless a note is said to fit "the scale"."""
+    is_called_one = ("the", "scale") in pairwise(query.sentence.line.words) and query.sentence.asks_if_so
+    return is_called_one or not query.could_be(ROOTED, Chord)
 
 
 def _only_describes(query: Query) -> bool:
@@ -368,7 +376,7 @@ TOPIC = Topic(
             cues=(HOLDS,),
             may=(_NOTE_WORD, NOTES, Words("chord, scale")),
             claims=(bool,),
-            when=lambda query: not query.could_be(ROOTED, Chord),
+            when=_is_in_a_scale,
         ),
         Frame(
             InScale,

@@ -17,7 +17,7 @@ from gaai.theory.notes import Note
 from gaai.theory.scales import Scale
 
 # With any of these, the chords that are named are not the ones that sound.
-_SHIFTING = english.words_in("capo capoed tuning tuned detuned transpose transposed transposing shapes")
+_SHIFTING = english.words_in("capo capoed tuning tuned detuned transpose transposed transposing shapes sign 8va 8vb")
 _OF_OTHER_PITCHES = (Frets, Semitones, Transposer)
 _OF_NOTES = english.words_in("note notes melody bassline lick sing sings singing strings hand black white riff")
 _OF_CHORDS = english.words_in("chords progression changes")

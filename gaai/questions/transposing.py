@@ -66,7 +66,10 @@ def _by_distance(
     as_notes: bool = False,
     as_key: bool = False,
     names_a_section: bool = False,
+    is_undone: bool = False,
 ) -> Request:
+    if is_undone:
+        direction = Direction.UP if direction is Direction.DOWN else Direction.DOWN
     request = Transpose(meant(music, as_notes, as_key), None, direction, source, target)
     moved = distance_meant(request, distance)
     return _whole(moved, names_a_section) if isinstance(moved, Transpose) else moved
@@ -164,6 +167,7 @@ _BY: Fields = {
     "as_notes": AS_NOTES,
     "as_key": AS_KEY,
     "names_a_section": SECTION,
+    "is_undone": Words("what was the (original|old) key, what key was it [in] (before|originally)"),
 }
 _TO: Fields = {
     "music": MUSIC,
@@ -205,6 +209,11 @@ TOPIC = Topic(
         ),
         _to(
             when=lambda query: _is_given(query) or (query.is_marked(SOURCE) and _is_a_row_to_one_key(query)),
+            tier=Tier.UNUSUAL,
+        ),
+        _to(
+            cues=(Words("become[s], turn[s] into"),),
+            when=lambda query: query.is_marked(SOURCE) and query.is_marked(TARGET),
             tier=Tier.UNUSUAL,
         ),
         *horns.FRAMES,

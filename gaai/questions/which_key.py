@@ -144,7 +144,7 @@ FRAMES = (
         _holding,
         {"held": HELD, "mode": MODE},
         cues=(HOLDING,),
-        may=(NOTES, Words("chord[s], note, both, in (them|it)"), CONTAINS),
+        may=(NOTES, Words("chord[s], note, both, in (them|it), diatonic, triad"), CONTAINS),
         unless=Words("press, hit, hold down, (song|verse|chorus|tune) [that] goes, progression"),
         when=lambda query: query.could_be(HELD, Note) or len(query.all(HELD)) == 1 or query.says(_KEYS, CONTAINS),
         tier=Tier.PREFERRED,

@@ -1,12 +1,13 @@
 """As much grammar as it takes to find the clause that asks, what it asks for, and whether it wants a yes or a no."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from gaai.reading import english
 from gaai.reading.spans import Line
 
 _PAUSES = english.STOPS | {",", ";", ":", "(", ")"}
+_GOING_ON = {*((verb, "in") for verb in english.AUXILIARIES), *product(("have", "has"), english.ARTICLES)}
 _TURNS = ("but", "so")
 _CLAIMING = {("or", "false"), ("true", "that"), ("confirm", "that"), ("or", "not")}
 _CLAIMING |= {("i", word) for word in ("right", "correct", "wrong", "mistaken")}
@@ -58,7 +59,9 @@ def opening_verb(line: Line) -> str:
 def _opens_a_story(line: Line, at: int) -> bool:
     """ "Was messing around" and "…and is in D" have dropped their subjects, and ask nothing."""
     before, verb, following = (line.words[place] for place in (at - 1, at, at + 1))
-    return (verb == "was" and following.endswith("ing")) or (before in ("and", "but") and following == "in")
+    return (verb == "was" and following.endswith("ing")) or (
+        before in ("and", "but") and (verb, following) in _GOING_ON
+    )
 
 
 def reports_an_answer(line: Line) -> bool:

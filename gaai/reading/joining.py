@@ -25,6 +25,7 @@ def misjoined(found: Match, used: set[int]) -> set[int]:
         *_loose_options(found),
         *_scattered_claim(found),
         *_unmade_claim(found),
+        *_key_as_a_claim(found),
     }
 
 
@@ -52,16 +53,20 @@ def _ill_joined(found: Match, used: set[int]) -> Iterator[int]:
 
 
 def _is_no_part_of_the_list(found: Match, one: Filling, other: Filling) -> bool:
-    """So it is with "instead of C", with the G7 of "the G7 in Dm7 G7 C", and with what a later question is about."""
+    """As with "instead of C", the G7 of "the G7 in Dm7 G7 C", what follows "is", and what a later question is about."""
     sentence, start, end = found.sentence, one.item.span.end, other.item.span.first
     gap = sentence.line.words[start:end]
     if gap == ["instead", "of"]:
         return start not in found.cued
+    if gap == ["is"] and sentence.is_polar:
+        return True
     if not one.slot.gather:
         return ";" in gap and any(map(str.isalpha, gap))
     is_later = not english.STOPS.isdisjoint(set(gap) - {"\n"})
     is_asked_about = is_later and any(end in clause for clause in sentence.questions)
-    return is_asked_about or (gap == ["in"] and other.item.company > 1)
+    has_its_own_noun = gap[:1] == ["shapes"] == sentence.line.words[other.item.span.end :][:1] and len(gap) > 2
+    is_before_the_order = one.item.company == 1 and other.item.company > 2 and "you" in gap
+    return is_asked_about or has_its_own_noun or is_before_the_order or (gap == ["in"] and other.item.company > 1)
 
 
 def _torn_from_a_row(found: Match) -> Iterator[int]:
@@ -120,3 +125,10 @@ def _scattered_claim(found: Match) -> Iterator[int]:
         gap = words[one.span.end : other.span.first]
         if "or" not in gap and not _WITHIN_A_CLAIM.issuperset(gap):
             yield from other.tokens
+
+
+def _key_as_a_claim(found: Match) -> Iterator[int]:
+    """The E of "the 6 in E is C♯m" says where, and is not the note that is put forward."""
+    for filling in found.fillings(found.frame.claim_slot):
+        if isinstance(filling.reading.value, Note) and found.sentence.line.words[filling.item.span.first - 1] == "in":
+            yield from filling.item.tokens

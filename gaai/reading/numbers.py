@@ -251,7 +251,7 @@ def number_span(line: Line, at: int) -> Span | None:
     """A lone number: a fret, a degree, a size of interval or a kind of chord."""
     before, word, following = (line.words[place] for place in (at - 1, at, at + 1))
     number = any_number(word)
-    if number is None or before in NUMBERED_NOUNS:
+    if number is None or before in NUMBERED_NOUNS or (word[0] == "0" and number):
         return None
     is_ordinal, is_count = word in ORDINALS, _is_a_count(line, at)
     readings = [Reading(Number(number), LIKELY if is_ordinal else 0)]

@@ -42,7 +42,10 @@ def _is_played(item: Item, found: Match) -> bool:
         "does",
         "should",
     )
-    return (is_beside_the_music or is_the_player) and line.words[item.span.end - 1].removesuffix("s") not in _VOICES
+    is_the_readers = line.words[item.span.first - 2 : item.span.first] == ["i", "play"] and "piano" in line.words
+    return (is_beside_the_music or is_the_player or is_the_readers) and line.words[item.span.end - 1].removesuffix(
+        "s"
+    ) not in _VOICES
 
 
 def of_the_horn(found: Match) -> set[int]:

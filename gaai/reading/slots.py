@@ -162,6 +162,9 @@ def _unsaid(left: list[Item], filled: dict[Slot[object], list[Filling]]) -> list
     kinds = {kind for item in left for kind in item.span.readings}
     values = [filling.reading.value for fillings in filled.values() for filling in fillings]
     said = {value for value in values if type(value) in kinds}
+    # A key may be named by its tonic, and again in full.
+    tonics = (each.reading.value for slot in filled if Key in slot.kinds for each in filled[slot])
+    said.update(Key(tonic) for tonic in tonics if isinstance(tonic, Note) and tonic.octave is None)
     if not kinds.isdisjoint((Degree, Semitones, Quality, ScaleType)):
         said.update(each for value in values for each in _descriptions(value))
     return [

@@ -19,6 +19,9 @@ _PLAINLY = re.compile(
 )
 # Every card shows its notes on a staff, and plays them.
 _TO_BE_SHOWN = re.compile(r"(?i)^(?:show me|let me (?:hear|see)) (.+?)(?: on (?:the|a) (?:staff|stave))?\W*$")
+# With no comma before it, a tag would pass for a denial.
+_TAG = re.compile(r"(?i)(?<=\w) (?:isn['’]?t it|aren['’]?t they|doesn['’]?t it)\W*$")
+_ASKS = re.compile(rf"(?i)(?:{_QUESTION})\b")
 _QUOTED = re.compile(r'^(?:["“]|\*\*)([^"“”*\n]+)(?:["”]|\*\*)\s*$')
 _SHOUTED = re.compile(r"\b(?:WHAT|WHATS|WHY|WHICH|WHERE|HOW|THE|NOTES|CHORDS?|SCALE|DOES|KEY)\b")
 _NO_NUMERAL = re.compile(r"\b(?!B?(?:[IV]{2,3}|V)[0-9]*\b)\w+")
@@ -37,4 +40,5 @@ def unwrapped(text: str) -> str:
         # EB and GM mean nothing sure, where eb and gm are read as E♭ and Gm.
         text = _NO_NUMERAL.sub(lambda word: word[0].lower(), text)
     text = _OPENING.sub("", _QUOTED.sub(r"\1", text))
+    text = text if _ASKS.match(text) else _TAG.sub(", right?", text)
     return _TO_BE_SHOWN.sub(r"show me \1", _PLAINLY.sub(r"\1", text))

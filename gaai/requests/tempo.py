@@ -1,7 +1,7 @@
 """Questions about tempo, and time by the clock."""
 
 from gaai.requests.base import worded
-from gaai.requests.rhythm import Bars, Beats, InAMetre, Notes, Seconds, Tempo, summed
+from gaai.requests.rhythm import AboutRhythm, Bars, Beats, InAMetre, Notes, Seconds, Tempo, summed
 
 
 class Duration(InAMetre):
@@ -35,3 +35,11 @@ class TempoOf(InAMetre):
     def question(self) -> str:
         counted = self.counted if isinstance(self.counted, Beats) else f"{self.counted.number} bars"
         return worded("what tempo is", counted, self.metre and f"of {self.metre}", "in", self.seconds)
+
+
+class ScaledTempo(AboutRhythm):
+    tempo: Tempo
+    is_doubled: bool
+
+    def question(self) -> str:
+        return f"{'double' if self.is_doubled else 'half'} time of {self.tempo}"
