@@ -12,6 +12,7 @@ from gaai.requests.notation import (
     CentsBetween,
     CentsIn,
     Frequency,
+    MidiNumber,
     NoteOfFrequency,
     NoteOnStaff,
     PlaceOnStaff,
@@ -26,13 +27,14 @@ from gaai.theory.acoustics import CONCERT_A, MOST_SEMITONES, cents, frequency, j
 from gaai.theory.clefs import Clef
 from gaai.theory.intervals import usual_interval
 from gaai.theory.keys import DEGREE_NAMES, Key
-from gaai.theory.notes import LETTERS, Note
+from gaai.theory.notes import LETTERS, Note, plain_note
 from gaai.theory.signs import accidental_sign
 from gaai.theory.solfege import FIXED, SYLLABLES, syllable_of
 from gaai.theory.staves import BOTTOM_LINES, LINES, MIDDLE_C, SPACES, TOP_LINE, note_at, place_of
 
 _MIDDLE_LINE = 4
 _MOST_LEDGERS = 10
+_LOWEST_NAMED, _HIGHEST_NAMED = 12, 119
 
 
 def _named(note: Note) -> str:
@@ -109,9 +111,13 @@ def _semitone_rule(note: Note, a4: float) -> str:
     )
 
 
+def _with_an_octave(note: Note) -> Note:
+    return note.in_octave(MIDDLE_C.octave) if note.octave is None else note
+
+
 @answers(Frequency)
 def frequency_of(asked: Frequency) -> Answer:
-    note = asked.note.in_octave(4) if asked.note.octave is None else asked.note
+    note = _with_an_octave(asked.note)
     a4 = asked.reference.value if asked.reference else CONCERT_A
     hertz = frequency(note, a4)
     return Answer(
@@ -119,6 +125,25 @@ def frequency_of(asked: Frequency) -> Answer:
         facts={"note": note, "hertz": round(hertz, 2)},
         explanation=[_semitone_rule(note, a4)],
         assumptions=[] if note == asked.note else [Assumption("Took the octave of middle C.")],
+        exhibits=lambda: _heard(note),
+    )
+
+
+@answers(MidiNumber)
+def midi_number(asked: MidiNumber) -> Answer:
+    given = asked.given
+    if isinstance(given, int) and not _LOWEST_NAMED <= given <= _HIGHEST_NAMED:
+        return clarify(f"I name the MIDI notes from {_LOWEST_NAMED} to {_HIGHEST_NAMED}.", MidiNumber(MIDDLE_C.midi))
+    note = plain_note(given) if isinstance(given, int) else _with_an_octave(given)
+    return Answer(
+        headline=f"{show(note)} is MIDI note {note.midi}.",
+        value=note if isinstance(given, int) else note.midi,
+        any_spelling=True,
+        facts={"note": note, "midi": note.midi},
+        explanation=[
+            f"Middle C is {MIDDLE_C.midi}, and each semitone adds one. Some software calls that note C3, and not C4."
+        ],
+        assumptions=[] if given in (note, note.midi) else [Assumption("Took the octave of middle C.")],
         exhibits=lambda: _heard(note),
     )
 

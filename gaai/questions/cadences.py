@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gaai.questions.common import IN_KEY, KEY_WORD, NOTES, as_major
+from gaai.questions.common import IN_KEY, KEY_WORD, NOTES, as_major, is_where_it_is
 from gaai.questions.harmony_spans import degrees_in_a_cadence
 from gaai.questions.numerals import FOUR_PARTS
 from gaai.questions.numerals import KEY as ANY_KEY
@@ -14,6 +14,7 @@ from gaai.requests.part_writing import SetInFourParts
 from gaai.theory.chords import Chord
 from gaai.theory.harmony.endings import Ending, model_of
 from gaai.theory.harmony.numerals import Numeral
+from gaai.theory.harmony.tones import is_major
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
 
@@ -67,7 +68,14 @@ _TOP_NOTE = Slot[Note](
     before=Words("in the (soprano|melody|top voice), on top"),
     marked=True,
 )
+_LAST = Slot[Chord]((Chord,), after=Words("(end[s|ing]|finish[es]|stop[s]) on"), marked=True)
 _naming = partial(Frame, NameCadence, cues=(CADENCE,), may=(_ENDS, KEY_WORD, FOUR_PARTS), claims=(ENDING,))
+
+
+def _ending_on_the_dominant(last: Chord, key: Key) -> NameCadence | None:
+    """That is a half cadence whatever comes before it, so the tonic chord stands in."""
+    is_the_dominant = last.root == key.notes[4] and is_major(last)
+    return NameCadence((key.triads[0], last), key=key) if is_the_dominant else None
 
 
 def _in_place_of_the_tonic(chords: tuple[Numeral | Chord, ...], tonic: Key) -> NameCadence:
@@ -80,9 +88,19 @@ TOPIC = Topic(
     "Cadences",
     "lessons/four-voices/",
     (
-        _naming({"chords": _CHORDS, "top": _TOP}, tier=Tier.PREFERRED),
+        _naming(
+            {"chords": _CHORDS, "top": _TOP}, when=lambda query: not is_where_it_is(query, _CHORDS), tier=Tier.PREFERRED
+        ),
         _naming({"chords": _CHORDS, "key": IN_KEY, "top": _TOP}, tier=Tier.PREFERRED),
         _naming({"chords": _CHORDS, "key": IN_KEY, "top": _TOP_NOTE}, tier=Tier.PREFERRED),
+        Frame(
+            _ending_on_the_dominant,
+            {"last": _LAST, "key": IN_KEY},
+            cues=(CADENCE,),
+            may=(_ENDS, KEY_WORD),
+            claims=(ENDING,),
+            when=lambda query: query.is_marked(_LAST) and query.is_marked(IN_KEY),
+        ),
         Frame(
             _in_place_of_the_tonic,
             {"chords": _CHORDS, "tonic": _EXPECTED},

@@ -178,7 +178,7 @@ TOPIC = Topic(
         Frame(
             KeyRelation,
             {"first": KEY, "second": SECOND_KEY},
-            cues=(Words("(relative|parallel) keys, relatives, related, relation[ship]"),),
+            cues=(Words("(relative|parallel) keys, relatives, related, relation[ship], relative or parallel"),),
             may=(KEY_WORD, Words("between")),
             unless=Words("(what|which) keys"),
             claims=(RELATION,),

@@ -19,6 +19,7 @@ from gaai.requests.notation import (
     CentsIn,
     Frequency,
     Hertz,
+    MidiNumber,
     NoteOfFrequency,
     NoteOnStaff,
     PlaceOnStaff,
@@ -28,7 +29,7 @@ from gaai.requests.notation import (
     SyllableOfDegree,
     Syllables,
 )
-from gaai.requests.values import Degree, Semitones
+from gaai.requests.values import Degree, Number, Semitones
 from gaai.requests.wrappers import Refusal
 from gaai.theory.clefs import Clef
 from gaai.theory.guitar.fretted import GUITAR
@@ -195,6 +196,13 @@ TOPIC = Topic(
             cues=(FREQUENCY,),
             may=(Words("note, pitch, tuned [to], tuning, concert [pitch], equal temperament, reference"),),
             when=lambda query: not query.sentence.asks_if_so,
+        ),
+        Frame(
+            lambda given: MidiNumber(given.value if isinstance(given, Number) else given),
+            {"given": Slot((Note, Number), after=Words("midi [note] [number]"), ask="Which note do you mean?")},
+            cues=(Words("midi [note] [number]"),),
+            may=(Words("note, pitch, number"),),
+            terse=True,
         ),
         Frame(NoteOfFrequency, {"hertz": HERTZ}, may=(FREQUENCY, _READING, Words("closest, nearest")), claims=(Note,)),
         Frame(

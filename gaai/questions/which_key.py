@@ -75,6 +75,7 @@ FRAMES = (
         _ending_on,
         {"signature": SIGNATURE, "last": _LAST},
         may=(KEY_WORD, SIGNATURE_WORD, OF_A_KEY, IN_MUSIC, Words("sheet, chart, score")),
+        claims=(Key,),
         when=lambda query: query.is_marked(_LAST),
         tier=Tier.UNMISTAKABLE,
     ),

@@ -81,6 +81,15 @@ class Frequency(_AboutReading):
         return worded("frequency of", self.note, self.reference and f"when tuned to {self.reference}")
 
 
+class MidiNumber(_AboutReading):
+    """Of a note, or the note of a number."""
+
+    given: Note | int
+
+    def question(self) -> str:
+        return f"MIDI number of the note {self.given}" if isinstance(self.given, Note) else f"MIDI note {self.given}"
+
+
 class NoteOfFrequency(_AboutReading):
     hertz: Hertz
 
