@@ -104,3 +104,11 @@ def first_few(words: Sequence[str], most: int = MOST_IN_A_HEADLINE, joint: str =
     """
     shown = joint.join(words[:most])
     return f"{shown}{joint}and so on" if len(words) > most else shown
+
+
+def some_of(words: Sequence[str], most: int) -> str:
+    """
+    >>> some_of(["C", "F"], 2), some_of(["C", "F", "G"], 2)
+    ('C and F', 'C, F, and so on')
+    """
+    return listed(words) if len(words) <= most else first_few(words, most, ", ")

@@ -14,10 +14,7 @@ from gaai.requests.keys import Aspect
 from gaai.theory.chords import Chord, chord_on
 from gaai.theory.harmony.numerals import numeral_of
 from gaai.theory.intervals import Interval
-from gaai.theory.keys import (
-    Key,
-    key_with,
-)
+from gaai.theory.keys import Key, key_with
 from gaai.theory.notes import Note, plainest_spellings
 from gaai.theory.qualities import CHORD_TYPES
 

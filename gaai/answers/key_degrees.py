@@ -14,11 +14,7 @@ from gaai.requests.values import Degree, Number
 from gaai.theory.chords import Chord, chord_on
 from gaai.theory.harmony.numerals import diatonic_chord
 from gaai.theory.intervals import Interval
-from gaai.theory.keys import (
-    DEGREE_NAMES,
-    Key,
-    key_with,
-)
+from gaai.theory.keys import DEGREE_NAMES, Key, key_with
 from gaai.theory.notes import Note
 
 _RAISED = "In minor the seventh is raised, so that it lies a semitone below the tonic."

@@ -12,10 +12,7 @@ from gaai.requests.key_notes import InKey, InSignature, WhyInKey
 from gaai.requests.keys import Aspect, KeyFacts
 from gaai.theory.chords import chord_on
 from gaai.theory.intervals import Interval
-from gaai.theory.keys import (
-    Key,
-    degree_name,
-)
+from gaai.theory.keys import Key, degree_name
 from gaai.theory.notes import Note, semitones_above
 from gaai.theory.scales import Scale
 

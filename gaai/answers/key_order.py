@@ -10,12 +10,7 @@ from gaai.exhibits import Circle
 from gaai.prose import ordinal, show, signature_phrase, spaced
 from gaai.requests.key_order import FirstAccidentals, LastAccidental, NextAccidental, NthAccidental, RoundTheCircle
 from gaai.requests.keys import Aspect, KeyFacts, KeyWithSignature
-from gaai.theory.keys import (
-    MOST_ACCIDENTALS,
-    is_theoretical,
-    key_with,
-    simplest,
-)
+from gaai.theory.keys import MOST_ACCIDENTALS, is_theoretical, key_with, simplest
 from gaai.theory.notes import Note
 
 

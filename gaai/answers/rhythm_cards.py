@@ -9,14 +9,7 @@ from gaai.exhibits import Mark, Staff, Step
 from gaai.prose import NUMBER_WORDS, a, capital
 from gaai.requests.rhythm import InAMetre, Metre, Notes
 from gaai.theory.notes import Note
-from gaai.theory.rhythm import (
-    TUPLETS,
-    NoteValue,
-    bar_length,
-    beat_of,
-    beats_in,
-    is_compound,
-)
+from gaai.theory.rhythm import TUPLETS, NoteValue, bar_length, beat_of, beats_in, is_compound
 from gaai.theory.songs import Time
 
 _PITCH = Mark(Note("B", octave=4))

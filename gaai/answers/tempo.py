@@ -10,11 +10,7 @@ from gaai.prose import a, capital, listed
 from gaai.requests.rhythm import Bars, Beats, Notes, Tempo
 from gaai.requests.tempo import BarsIn, Duration, ScaledTempo, TempoOf
 from gaai.requests.values import Number
-from gaai.theory.rhythm import (
-    bar_length,
-    beat_of,
-    beats_in,
-)
+from gaai.theory.rhythm import bar_length, beat_of, beats_in
 from gaai.theory.songs import COMMON_TIME, Time
 
 _A_FEW_SECONDS = 5

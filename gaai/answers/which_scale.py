@@ -8,10 +8,7 @@ from gaai.answer import Answer, Offer, clarify
 from gaai.answers import answers
 from gaai.answers.scale_cards import scale_answer
 from gaai.prose import capital, listed, ordinal, scale_name, show, signs, spaced
-from gaai.requests.scales import (
-    Aspect,
-    ScaleFacts,
-)
+from gaai.requests.scales import Aspect, ScaleFacts
 from gaai.requests.values import Degree, ScaleType
 from gaai.requests.which_scale import ScaleOfFormula, ScaleOfNotes, ScaleOfSteps, ScalesHolding, ScaleWith
 from gaai.theory.chord_scales import CATALOGUE

@@ -9,14 +9,7 @@ from gaai.reading.english import words_in
 from gaai.reading.numbers import CARDINALS, cardinal
 from gaai.reading.patterns import NUMBER, spans_matching
 from gaai.reading.spans import Line, Span, Unreadable
-from gaai.requests.rhythm import (
-    Bars,
-    Beats,
-    Metre,
-    Notes,
-    Seconds,
-    Tempo,
-)
+from gaai.requests.rhythm import Bars, Beats, Metre, Notes, Seconds, Tempo
 from gaai.theory.rhythm import TUPLETS, VALUE_NAMES, NoteValue
 from gaai.theory.songs import COMMON_TIME, Time
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from gaai.reading import english
@@ -38,9 +39,8 @@ def without_small_talk(sentence: Sentence, *, keeps_instruments: bool) -> Trimme
     if not (talk and kept and _stands_without(sentence, kept, talk)):
         return None
     text = " ".join(sentence.line.typed(piece.start, piece.stop) for piece in kept)
-    skipped = {
-        at for piece in talk for at in piece if sentence.line.words[at] not in english.GRAMMAR
-    } & sentence.content
+    said = sentence.content.intersection(chain(*talk))
+    skipped = {at for at in said if sentence.line.words[at] not in english.GRAMMAR}
     return Trimmed(unwrapped(_JOINT.sub("", text)), sentence.typed(skipped))
 
 

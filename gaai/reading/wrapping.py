@@ -2,14 +2,14 @@
 
 import re
 
-_QUESTION = r"wh(?:at|y|ich|en|ere)|how|is|are|do|does|can"
+_QUESTION = r"(?:wh(?:ats?|y|ich|en|ere)|how|is|are|do|does|can)\b"
 _OPENING = re.compile(
     rf"""(?ix)^\s*
     (?:\[(?:question|help|beginner|noob|theory)\]\s*
     | (?:q|question)\s?[0-9]{{0,2}}[:.]\s | [0-9]{{1,2}}[.)]\s(?=[a-z]{{2}}))?
-    (?:(?:(?:ok|okay|hi|hey|so|um)[,!]?\s)+(?=(?:{_QUESTION})))?
+    (?:(?:(?:ok|okay|hi|hey|so|um)[,!]?\s)+(?={_QUESTION}))?
     (?:(?:does\s(?:anyone|anybody)\sknow | i\s(?:was|am)\s(?:just\s)?wondering | please\stell\sme)
-      \s(?=(?:{_QUESTION}))
+      \s(?={_QUESTION})
     | (?:can|could)\s(?:someone|somebody|anyone|you)\s(?:please\s)?(?:explain|tell\sme)\s(?=(?:why|how)\b))?
     """
 )
@@ -18,13 +18,15 @@ _PLAINLY = re.compile(
     r"(?i)^((?:why|how|is|are|does|do|can|which)\b.*),? in (?:simple|plain|layman['’]?s) (?:terms|words|english)\b"
 )
 # Every card shows its notes on a staff, and plays them.
-_TO_BE_SHOWN = re.compile(r"(?i)^(?:show me|let me (?:hear|see)) (.+?)(?: on (?:the|a) (?:staff|stave))?\W*$")
+_TO_BE_SHOWN = re.compile(r"(?i)^let me (?:hear|see) ")
+_ON_A_STAFF = re.compile(r"(?i)^(show me .+) on (?:the|a) (?:staff|stave)[.?! ]*$")
 # With no comma before it, a tag would pass for a denial.
 _TAG = re.compile(r"(?i)(?<=\w) (?:isn['’]?t it|aren['’]?t they|doesn['’]?t it)\W*$")
-_ASKS = re.compile(rf"(?i)(?:{_QUESTION})\b")
+_ASKS = re.compile(rf"(?i){_QUESTION}")
 _QUOTED = re.compile(r'^(?:["“]|\*\*)([^"“”*\n]+)(?:["”]|\*\*)\s*$')
 _SHOUTED = re.compile(r"\b(?:WHAT|WHATS|WHY|WHICH|WHERE|HOW|THE|NOTES|CHORDS?|SCALE|DOES|KEY)\b")
-_NO_NUMERAL = re.compile(r"\b(?!B?(?:[IV]{2,3}|V)[0-9]*\b)\w+")
+# A numeral or a CM7 has a meaning in capitals, and another without them.
+_ANY_CASE = re.compile(r"\b(?!(?:B?(?:[IV]{2,3}|V)[0-9]*|[A-G]?M[0-9]+)\b)\w+")
 
 
 def unwrapped(text: str) -> str:
@@ -38,7 +40,7 @@ def unwrapped(text: str) -> str:
         return text
     if text.isupper() and _SHOUTED.search(text):
         # EB and GM mean nothing sure, where eb and gm are read as E♭ and Gm.
-        text = _NO_NUMERAL.sub(lambda word: word[0].lower(), text)
+        text = _ANY_CASE.sub(lambda word: word[0].lower(), text)
     text = _OPENING.sub("", _QUOTED.sub(r"\1", text))
     text = text if _ASKS.match(text) else _TAG.sub(", right?", text)
-    return _TO_BE_SHOWN.sub(r"show me \1", _PLAINLY.sub(r"\1", text))
+    return _ON_A_STAFF.sub(r"\1", _TO_BE_SHOWN.sub("show me ", _PLAINLY.sub(r"\1", text)))

@@ -3,6 +3,7 @@
 import pytest
 
 from gaai import ask
+from gaai.reading.wrapping import unwrapped
 
 QUESTIONS = [
     "why are there twelve notes?",
@@ -60,6 +61,8 @@ def test_a_contraction_is_no_slip():
     [
         ("HOW CAN I GET FROM C MAJOR TO AB MAJOR", "how can I get from C major to Ab major"),
         ("WHAT IS THE IV CHORD IN EB", "what is the IV chord in Eb"),
+        ("WHAT NOTES ARE IN F#M7", "what notes are in F#maj7"),
+        ("WHAT NOTES ARE IN F#M7B5", "what notes are in F#m7b5"),
         ("is E to F a semitone in simple terms?", "is E to F a semitone?"),
         ("what r barre chords", "what are barre chords"),
         ("how many eihgth notes are in a bar of 12/8", "how many eighth notes are in a bar of 12/8"),
@@ -69,3 +72,9 @@ def test_a_contraction_is_no_slip():
 )
 def test_a_hasty_question_is_read_as_a_careful_one(typed, meant):
     assert (ask(typed).status, ask(typed).headline) == ("answered", ask(meant).headline)
+
+
+@pytest.mark.parametrize("symbol", ["F#", "C+", "C°", "C-", "Cmaj7(#11)", "A7/C#"])
+@pytest.mark.parametrize("order", ["show me {}", "let me hear {}", "show me {} on the staff", "Q: “{}”", "**{}**"])
+def test_unwrapping_keeps_a_symbol_s_last_sign(order, symbol):
+    assert symbol in unwrapped(order.format(symbol))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from gaai.answers.progression.roles import how_it_joins, in_full, standing
-from gaai.prose import capital, first_few, listed, numeral_name, show, spaced
+from gaai.prose import capital, first_few, listed, numeral_name, show, some_of, spaced
 from gaai.theory.harmony.analysis import Function, Role
 from gaai.theory.harmony.key_clues import Clue, centre_of
 from gaai.theory.harmony.modes import BLUES, Tonality
@@ -58,7 +58,7 @@ def story(analysis: Analysis) -> str:
     if len(areas) == 1:
         return f"The key is {show(home.key)}{', as a blues' if is_bluesy(analysis) else ''}"
     away = list(dict.fromkeys(home_name(area.tonality) for area in areas if area.key != home.key))
-    others = listed(away) if len(away) <= _MOST_KEYS else first_few(away, _MOST_KEYS, ", ")
+    others = some_of(away, _MOST_KEYS)
     keys = [area.key for area in areas]
     if keys[0] != home.key or keys.count(home.key) > 1:
         return f"{'It is in' if home.is_modal else 'The key is'} {home_name(home)}, passing through {others}"
@@ -77,7 +77,7 @@ def journey(analysis: Analysis) -> str:
     for area in rest:
         moves.append(f"{'back ' if area.key in seen else ''}to {home_name(area.tonality)} at {_place(analysis, area)}")
         seen.add(area.key)
-    told = listed(moves) if len(moves) <= _MOST_KEYS else first_few(moves, _MOST_KEYS, ", ")
+    told = some_of(moves, _MOST_KEYS)
     return f"It starts in {home_name(first.tonality)}, and modulates {told}."
 
 

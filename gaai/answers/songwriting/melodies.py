@@ -8,7 +8,7 @@ from gaai.answer import Answer, Assumption, Exhibits, Offer
 from gaai.answers import answers
 from gaai.answers.showing import as_melody
 from gaai.exhibits import Mark, Staff, Step, Table
-from gaai.prose import first_few, listed, show, spaced
+from gaai.prose import first_few, listed, show, some_of, spaced
 from gaai.requests.progression import Analyse
 from gaai.requests.songwriting import Harmonise, KeyOfMelody
 from gaai.theory.chords import Chord
@@ -30,7 +30,7 @@ def key_of(asked: KeyOfMelody) -> Answer:
     explanation = ["A melody's key is the one whose tonic chord it dwells on, and above all ends on."]
     if outside := [note for note in names if note not in key.notes]:
         explanation.append(f"It has {listed(outside)} from outside the signature of {show(key)}.")
-    named = listed(others) if len(others) <= _MOST_RIVALS else first_few([*map(show, others)], _MOST_RIVALS, ", ")
+    named = some_of([*map(show, others)], _MOST_RIVALS)
     rivals = f" Its notes also fit {named}." if others else ""
     return Answer(
         headline=f"The melody is most likely in {show(key)}.{rivals}",
