@@ -53,21 +53,21 @@ def test_adding_a_topic(tmp_path):
     project = small_project(tmp_path)
     modules = blocks("docs/develop/adding-a-topic.md", "python")
     for package, source in zip(("requests", "questions", "answers"), modules, strict=True):
-        (project / f"gaai/{package}/midi.py").write_text(source, "utf-8")
+        (project / f"gaai/{package}/wavelengths.py").write_text(source, "utf-8")
 
     questions = [
-        "What's the MIDI number for B flat?",
-        "Is the MIDI number of A4 69?",
-        "MIDI number of a fifth above C4",
-        "MIDI number of this note",
-        "MIDI number of C4 in first inversion",
+        "What's the wavelength of B flat?",
+        "Is the wavelength of A4 78?",
+        "wavelength of a fifth above C4",
+        "wavelength of this note",
+        "wavelength of C4 in first inversion",
     ]
     lines = gaai("ask", "--json", "-", folder=project, piped="\n".join(questions)).splitlines()
     plain, claim, composed, lacking, modified = map(json.loads, lines)
-    assert plain["facts"] == {"note": "Bb4", "midi": 70}
+    assert plain["facts"] == {"note": "Bb4", "centimetres": 74}
     assert claim["facts"]["holds"] is True
-    assert composed["facts"]["midi"] == 67
-    assert lacking["suggestions"][0] == "MIDI number of F#3"
+    assert composed["facts"]["centimetres"] == 88
+    assert lacking["suggestions"][0] == "wavelength of C"
     assert modified["status"] == "clarify"
 
 
