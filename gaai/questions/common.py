@@ -35,6 +35,7 @@ DEFINE = Words(
     "meant by the (word|term), in (simple|plain) (terms|words|english)"
 )
 MODE = Words({"major": "major, maj", "minor": "minor, min"})
+MAJOR_OR_MINOR = Words("major or minor, minor or major")
 KEY_WORD = Words("key[s], tonality, (what|which) [major|minor] key[s]")
 # What someone who asks why a note or chord works has noticed already.
 NOT_IN_THE_KEY = Words(

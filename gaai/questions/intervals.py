@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from gaai.answer import Assumption
-from gaai.questions.common import DEFINE, IN_KEY, OF_WHAT, claims_an_ordinal, is_where_it_is
+from gaai.questions.common import DEFINE, IN_KEY, MAJOR_OR_MINOR, OF_WHAT, claims_an_ordinal, is_where_it_is
 from gaai.questions.stacks import stacks
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
 from gaai.reading.modifiers import DIRECTION
@@ -264,6 +264,13 @@ TOPIC = Topic(
             tier=Tier.UNMISTAKABLE,
         ),
         _two_notes(may=(NAMING,), when=_are_two_ends, remarks=_as_notes),
+        _two_notes(
+            cues=(MAJOR_OR_MINOR,),
+            needs=(Words("to, between"),),
+            may=(NAMING, Words("[the] (second|third|sixth|seventh) (from|between)")),
+            when=_are_two_ends,
+            tier=Tier.UNMISTAKABLE,
+        ),
         _two_notes(
             cues=(Words("(up|down) to"),),
             may=(NAMING,),

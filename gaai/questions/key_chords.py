@@ -7,7 +7,7 @@ from functools import partial
 from gaai.answer import Assumption
 from gaai.prose import show
 from gaai.questions.changes import CHANGES
-from gaai.questions.common import KEY_WORD
+from gaai.questions.common import KEY_WORD, MAJOR_OR_MINOR
 from gaai.questions.key_words import IN_GENERAL, KIND, KIND_OF_KEY, OWNER
 from gaai.reading.frames import Frame, Query, Slot, Tier
 from gaai.reading.words import Words
@@ -132,7 +132,7 @@ FRAMES = (
     Frame(
         _on_its_root,
         {"root": _ROOT, "key": OWNER, "sevenths": Words("(seventh|7th) chord")},
-        cues=(Words("major or minor, minor or major, (chord|triad) (is|goes) [built] on"),),
+        cues=(MAJOR_OR_MINOR, Words("(chord|triad) (is|goes) [built] on")),
         may=(KEY_WORD, Words("chord, triad")),
         when=lambda query: query.is_marked(OWNER) and query.is_marked(_ROOT),
         terse=True,

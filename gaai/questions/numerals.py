@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from gaai.answer import Assumption
-from gaai.questions.common import DEFINE, IN, IN_KEY, KEY_WORD, MODE, NOTES, as_major
+from gaai.questions.common import DEFINE, IN, IN_KEY, KEY_WORD, MAJOR_OR_MINOR, MODE, NOTES, as_major
 from gaai.questions.harmony_spans import lone_numbers, named_chords, nashville_rows, spoken_dominants, spoken_qualities
 from gaai.questions.key_words import KIND_OF_KEY, NAMED_DEGREE
 from gaai.reading.frames import Frame, Query, Slot, Tier, Topic
@@ -80,7 +80,7 @@ _TARGETS = Slot[Chord | Numeral](
 A_SEVENTH = Words("(seventh|7th|7) [chord]")
 _CHECK_IT = Words("check (it|that|them)")
 _ALL = Words("dominants")
-_ONE_MAY = (CHORD_WORD, KEY_WORD, NOTES, DEFINE, ABOUT_A_NUMERAL, IN)
+_ONE_MAY = (CHORD_WORD, KEY_WORD, NOTES, DEFINE, ABOUT_A_NUMERAL, IN, MAJOR_OR_MINOR)
 _ROW_MAY = (ROW_WORDS, KEY_WORD, NOTES, DEFINE, FIGURES)
 
 

@@ -14,7 +14,7 @@ from gaai.reading.binding import Understanding
 from gaai.reading.sentence import Sentence
 from gaai.reading.spans import standing_for
 from gaai.requests.base import Request
-from gaai.requests.wrappers import Composed
+from gaai.requests.wrappers import Claim, Composed
 
 _OPENING = english.words_in("the a an")
 _LEADING = english.words_in("of in above below over under on to from for between and than as does is spell play with")
@@ -32,7 +32,8 @@ def composed(sentence: Sentence, read: Read, solve: Solve, depth: int = _DEEPEST
     for phrase in islice(_phrases(sentence), _MOST_PHRASES):
         part = sentence.part(phrase)
         inner = read(part)
-        answer = solve(inner.request) if inner and (inner.is_firm or part.content) else None
+        is_a_name = inner and (inner.is_firm or part.content) and not isinstance(inner.request, Claim)
+        answer = solve(inner.request) if inner and is_a_name else None
         if not inner or not answer or not _is_a_thing(answer, is_firm=inner.is_firm):
             continue
         outside = [span for span in sentence.spans if span.end <= phrase.start or span.first >= phrase.stop]
