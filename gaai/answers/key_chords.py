@@ -77,6 +77,8 @@ def why_quality(asked: WhyQuality) -> Answer:
         f"from the scale. In {show(key)} they are {spaced(chord.notes)}, and {show(root)} to {show(telling)} is "
         f"{size}. {show(root)} {quality_name(other.degrees)} would need {show(lacking)}, from outside the key."
     )
+    if key.mode == "minor" and root == key.notes[4]:
+        headline += " Music often borrows that note, for a stronger pull to the tonic."
     answer = key_answer(key, headline, Aspect.TRIADS, chord=chord)
     always = f"Every {key.mode} key has the same pattern of steps, so its chords have the same qualities."
     example = [] if asked.key else [Assumption(f"No key was named, so the working is in {show(key)}.")]

@@ -190,7 +190,7 @@ def key_of_horn(asked: KeyOfHorn) -> Answer:
     horn = asked.horn
     answer = for_instrument(TransposePart((Note("C"),), horn, None))
     headline = f"The {horn.name} is in {show(horn.pitch)}. {_how_it_is_written(horn)}"
-    return replace(answer, headline=headline, explanation=answer.explanation[1:], assumptions=[])
+    return replace(answer, headline=headline, value=horn.pitch, explanation=answer.explanation[1:], assumptions=[])
 
 
 def _how_it_is_written(horn: Transposer) -> str:

@@ -66,6 +66,7 @@ TOPIC = Topic(
             {"named": NAMED},
             cues=(ENHARMONIC,),
             may=(SAME, _ASIDES),
+            unless=Words("in the key of"),
             when=_names_one_thing,
             tier=Tier.PREFERRED,
         ),

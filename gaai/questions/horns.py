@@ -11,6 +11,7 @@ from gaai.requests.harmonica import WhichHarmonica
 from gaai.requests.transposing import KeyOfHorn, Music, TransposePart
 from gaai.theory.instruments import TRANSPOSERS, Transposer
 from gaai.theory.keys import Key
+from gaai.theory.notes import Note
 
 # With these, a question that names a horn is about something else.
 NOT_A_PART = Words(
@@ -85,15 +86,29 @@ def _is_for_the_second(query: Query) -> bool:
     return has_the_music and [at in told for at in horns] == [True, False] and is_plain
 
 
+def _claims_a_concert_pitch(query: Query) -> bool:
+    """In "is a trumpet's C concert B♭", the word goes with the note after it."""
+    pitches = [span for span in query.sentence.spans if span.rooted]
+    return bool(query.claimed) and len(pitches) == 2 and query.sentence.line.words[pitches[1].first - 1] == "concert"
+
+
 def _is_concert(query: Query) -> bool:
     if query.sentence.implied:
         return not query.says(WHAT_SOUNDS)
+    if _claims_a_concert_pitch(query):
+        return False
     is_heard = (
         query.says(WHAT_SOUNDS)
         or (query.says(WRITTEN) and bool(query.claimed))
         or (query.says(WRITTEN) and query.says(CONCERT))
     )
     return query.is_marked(CONCERT_MUSIC) or not is_heard
+
+
+def _asks_its_pitch(query: Query) -> bool:
+    sentence = query.sentence
+    is_all_one_name = "in" in sentence.line.words and sentence.content <= sentence.in_spans
+    return sentence.opening_verb == "is" and (bool(query.claimed) or is_all_one_name)
 
 
 def _has_one_horn(query: Query) -> bool:
@@ -122,6 +137,16 @@ FRAMES = (
         {"horn": HORN},
         cues=(Words("(what|which) key (is|are), what interval does"),),
         may=(Words("in, pitched [in], tuned to, transpose by"),),
+        claims=(Note,),
+        terse=True,
+    ),
+    Frame(
+        # "The trumpet in C" is read as one name, but here it is the usual trumpet that is asked about.
+        lambda horn: KeyOfHorn(TRANSPOSERS.get(horn.name, horn)),
+        {"horn": HORN},
+        may=(Words("in, pitched [in], instrument"),),
+        claims=(Note,),
+        when=_asks_its_pitch,
         terse=True,
     ),
     Frame(

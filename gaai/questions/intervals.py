@@ -74,6 +74,7 @@ _KIND_OF_SEMITONE = Words(
     }
 )
 
+_OF_PITCH = Words("note, pitch, sound[s]")
 _SIDE = Words({Direction.UP: "[to the] right of", Direction.DOWN: "[to the] left of"})
 START = Slot[Note](
     (Note,),
@@ -384,8 +385,15 @@ TOPIC = Topic(
             ComparePitches,
             {"first": PITCH, "second": OTHER_PITCH},
             cues=(Words("higher, lower"),),
-            may=(Words("note, pitch, sound[s]"),),
+            may=(_OF_PITCH,),
             claims=(bool,),
+        ),
+        Frame(
+            lambda first, second: ComparePitches(first, second, Direction.UP),
+            {"first": PITCH, "second": OTHER_PITCH},
+            cues=(Words("higher or lower, lower or higher"),),
+            may=(_OF_PITCH,),
+            tier=Tier.UNMISTAKABLE,
         ),
     ),
     (

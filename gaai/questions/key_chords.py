@@ -73,12 +73,17 @@ def _taken_as_their_key(request: KeyFacts, query: Query) -> Iterator[Assumption]
 
 def _why_quality(degree: Number | Numeral, kind: Quality, key: Key | None = None, mode: str = "") -> WhyQuality | None:
     """A chord of another quality than the key's own has some other reason."""
+    asked = _quality_in_general(degree, mode)
+    asked = replace(asked, key=key) if asked and key else asked
+    return asked if asked and asked.chord.degrees == kind.degrees else None
+
+
+def _quality_in_general(degree: Number | Numeral, mode: str = "") -> WhyQuality | None:
     number = degree.value if isinstance(degree, Number) else degree.number
     is_plain = isinstance(degree, Number) or degree == Numeral(number, degrees=degree.degrees[:3])
     if not (is_plain and 1 <= number <= len(DEGREE_NAMES)):
         return None
-    asked = WhyQuality(number, key or (key_with(0, mode) if mode == "minor" else None))
-    return asked if asked.chord.degrees == kind.degrees else None
+    return WhyQuality(number, key_with(0, mode) if mode == "minor" else None)
 
 
 def _why_this_chord(chord: Chord, key: Key, other: Chord | None = None) -> WhyQuality | None:
@@ -134,6 +139,7 @@ FRAMES = (
         {"root": _ROOT, "key": OWNER, "sevenths": Words("(seventh|7th) chord")},
         cues=(MAJOR_OR_MINOR, Words("(chord|triad) (is|goes) [built] on")),
         may=(KEY_WORD, Words("chord, triad")),
+        unless=Words("to"),
         when=lambda query: query.is_marked(OWNER) and query.is_marked(_ROOT),
         terse=True,
         tier=Tier.UNMISTAKABLE,
@@ -158,6 +164,15 @@ FRAMES = (
         _why_quality,
         {"degree": _NUMBERED, "kind": KIND, "key": OWNER.optional, "mode": KIND_OF_KEY},
         when=lambda query: query.is_marked(_NUMBERED),
+    ),
+    Frame(
+        _quality_in_general,
+        {"degree": _NUMBERED, "mode": KIND_OF_KEY},
+        cues=(MAJOR_OR_MINOR,),
+        may=(KEY_WORD, IN_GENERAL, Words("chord, triad, always, usually")),
+        when=lambda query: query.is_marked(_NUMBERED) and query.sentence.is_polar,
+        terse=True,
+        tier=Tier.UNMISTAKABLE,
     ),
     _why(_why_this_chord, {"chord": _ONE, "other": _RIVAL, "key": OWNER}, when=_asks_of_its_quality),
     _some_chords(

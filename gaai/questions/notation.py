@@ -60,6 +60,8 @@ _HINTS = re.compile(r"(?i)clef|sta(?:ff|ve)|hz|hertz|middle c|frequenc|\ba4? ?= 
 _SOLFEGE_WORDS = {"solfege", "solfège", "solfa", "solfeggio", "syllable", "syllables", "movable", "moveable", "fixed"}
 # These are no English words, so one of them is enough.
 _SURE_SYLLABLES = {"sol", "soh", "mi", "fa", "fah", "ti", "doh", "lah", "fi"}
+_MEASURING = {"interval", "semitones", "steps", "far"}
+_IN_C = "Took do as C. In movable do, the interval is the same in every key."
 _HIGHEST_HERTZ, _LOWEST_HERTZ = 20_000, 8
 
 
@@ -108,8 +110,23 @@ def _is_asked_in_a_key(line: Line) -> bool:
     return any(f"is {syllable} in " in line.source for syllable in ("do", "re", "la"))
 
 
+def _ends_of_an_interval(line: Line) -> Iterator[Span]:
+    """ "Do to la" is the same interval in every key, so it is worked in C."""
+    names = [OTHER_SPELLINGS.get(word, word) for word in line.words]
+    is_measured = not (_MEASURING.isdisjoint(names) and _SURE_SYLLABLES.isdisjoint(line.words))
+    if "to" not in names or "in" in names or not is_measured:
+        return
+    ends = (names.index("to") - 1, names.index("to") + 1)
+    if all(names[end] in SYLLABLES for end in ends):
+        for end in ends:
+            yield span(end, end + 1, [Reading(Note("C") + SYLLABLES[names[end]], 0, _IN_C)], rooted=True)
+
+
 def _syllables(line: Line) -> Iterator[Span]:
     """A run of syllables. "Do", "so" and "me" are English unless they have company or are asked about."""
+    if ends := list(_ends_of_an_interval(line)):
+        yield from ends
+        return
     words = line.words[: len(line.tokens)]
     is_named = not _SOLFEGE_WORDS.isdisjoint(words)
     if not is_named and _SURE_SYLLABLES.isdisjoint(line.texts) and not _is_asked_in_a_key(line):

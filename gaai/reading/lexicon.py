@@ -9,7 +9,7 @@ from gaai.reading import english
 from gaai.reading.asides import without_asides
 from gaai.reading.frames import CLAIMING, Topic
 from gaai.reading.lookalikes import is_spoken_letter
-from gaai.reading.modifiers import INSTRUMENT, MODIFIERS
+from gaai.reading.modifiers import INSTRUMENT, MODIFIERS, with_each_inversion
 from gaai.reading.negation import NEGATION
 from gaai.reading.pitches import is_pitch
 from gaai.reading.repairs import capo_pronouns, omissions, repaired, retractions, with_strays
@@ -53,6 +53,7 @@ class Lexicon:
         text = block.words if block else text
         if len(text) > MOST_CHARACTERS:
             return _past_a_limit(f"That is too long: the limit is {MOST_CHARACTERS:,} characters.")
+        text = with_each_inversion(text)
         line, foreign, remarks = self._respelled(text, tokenise(without_asides(text)))
         for at in capo_pronouns(line):
             line.words[at] = "capo"

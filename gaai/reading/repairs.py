@@ -10,6 +10,7 @@ from gaai.answer import Assumption
 from gaai.reading.english import ARTICLES, CLAUSE_ENDS, SEPARATORS
 from gaai.reading.names import CHORD_NOUNS, QUALITY_WORDS, SCALE_NOUNS
 from gaai.reading.numbers import ORDINALS
+from gaai.reading.pitches import note_in
 from gaai.reading.spans import Line, Reading, Span, Unreadable
 from gaai.reading.unreadable import quoted, unreadable
 from gaai.requests.values import Degree, Figures, Number, Quality, Semitones, Signature
@@ -63,6 +64,7 @@ def repaired(line: Line, spans: list[Span], most: int) -> list[Span]:
         with_shared_unit,
         with_shared_sign,
         with_quality_apart,
+        with_number_understood,
         as_headings,
         with_stray_number,
     ):
@@ -164,6 +166,26 @@ def with_quality_apart(line: Line, spans: list[Span]) -> list[Span]:
         return spans
     note = Span(last.first, last.first + 1, {Note: Reading(chord.root)}, rooted=True)
     return [*notes, note, Span(last.first + 1, last.end, {Quality: Reading(Quality(chord.degrees))}), *others]
+
+
+def with_number_understood(line: Line, spans: list[Span]) -> list[Span]:
+    """In "is F to B augmented or diminished", each quality is put forward for the fourth that the letters make."""
+    pitches = [span for span in spans if span.rooted]
+    if len(pitches) != 2 or line.words[0] != "is" or line.words[pitches[0].end : pitches[1].first] != ["to"]:
+        return spans
+    start, end, at = pitches[0].value(Note), note_in(line.texts[pitches[1].first]), pitches[1].first + 1
+    places = [at, at + 2] if line.words[at + 1] == "or" else [at]
+    is_closing = line.words[places[-1] + 1] in CLAUSE_ENDS
+    if not (start and end and is_closing and all(line.words[place] in QUALITY_WORDS for place in places)):
+        return spans
+    number = (end.in_octave(None) - start.in_octave(None)).number
+    try:
+        meant = [of_quality(QUALITY_WORDS[line.words[place]], number) for place in places]
+    except ValueError:
+        return spans
+    claims = (Span(place, place + 1, {Interval: Reading(each)}) for place, each in zip(places, meant, strict=True))
+    before, after = [span for span in spans if span.end < at], [span for span in spans if span.first > places[-1]]
+    return [*before, Span(at - 1, at, {Note: Reading(end)}, rooted=True), *claims, *after]
 
 
 def with_stray_number(line: Line, spans: list[Span]) -> list[Span]:
