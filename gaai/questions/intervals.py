@@ -204,7 +204,8 @@ def _is_the_upper_note(query: Query) -> bool:
 
 def _claims_only_a_size(query: Query) -> bool:
     is_a_ratio = bool(query.claimed and _RATIO.search(query.sentence.line.source))
-    return not (is_a_ratio or claims_an_ordinal(query))
+    is_a_pitch = bool(query.claimed) and query.could_be(MEASURED, Note) and not query.says(INTERVAL, COUNT)
+    return not (is_a_ratio or is_a_pitch or claims_an_ordinal(query))
 
 
 def _compare_sizes(

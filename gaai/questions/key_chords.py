@@ -35,6 +35,8 @@ _GOING_WITH = Words("(what [else]|(what|which) [other] chord[s]) [would|could] (
 _ONE, _OTHER = Slot[Chord]((Chord,)), Slot[Chord]((Chord,), after=Words("or"), marked=True)
 _RIVAL = Slot[Chord]((Chord,), after=Words("and not, not, instead of, rather than"), marked=True, least=0)
 _NUMBERED = Slot[Number | Numeral]((Numeral, Number), before=Words("chord, triad"), marked=True)
+_ONE_DEGREE = Slot[Numeral | Number]((Numeral, Number), before=Words("[chord] or"), marked=True)
+_OTHER_DEGREE = Slot[Numeral | Number]((Numeral, Number), after=Words("or [the]"), marked=True)
 _WHICH_KIND = replace(KIND, after=Words("what, which"), marked=True)
 _EVERY_KIND = replace(KIND, after=Words("all [of] [the] [12|twelve], every, the (12|twelve)"), marked=True)
 _ROOT = Slot[Note | Chord]((Note, Chord), after=Words("on, is, should"), marked=True)
@@ -54,6 +56,17 @@ def _are_two_chords(query: Query) -> bool:
     """Two bare letters are notes."""
     are_letters = query.could_be(_ONE, Note) and query.could_be(_OTHER, Note)
     return query.is_marked(_OTHER) and query.is_marked(OWNER) and not are_letters
+
+
+def _whichever_degree(chord: Chord, key: Key, **_: Numeral | Number) -> RoleInKey:
+    return RoleInKey(chord, key)
+
+
+def _asks_which_degree(query: Query) -> bool:
+    """As "is Em the 3 or the 6 chord in G" does. Without "chord", a bare letter may be a note."""
+    is_a_chord = not query.could_be(_ONE, Note) or query.could_be(_ONE_DEGREE, Numeral)
+    is_a_chord = is_a_chord or "chord" in query.sentence.line.words
+    return is_a_chord and all(map(query.is_marked, (_ONE_DEGREE, _OTHER_DEGREE, OWNER)))
 
 
 def _on_its_root(root: Note | Chord, key: Key, sevenths: bool = False) -> SpellNumeral | None:
@@ -132,6 +145,14 @@ FRAMES = (
         {"chord": _ONE, "other": _OTHER, "key": OWNER},
         may=(KEY_WORD, Words("chord, belong[s], fit[s], diatonic")),
         when=_are_two_chords,
+        tier=Tier.UNMISTAKABLE,
+    ),
+    Frame(
+        _whichever_degree,
+        {"chord": _ONE, "one": _ONE_DEGREE, "other": _OTHER_DEGREE, "key": OWNER},
+        may=(KEY_WORD, Words("chord")),
+        when=_asks_which_degree,
+        terse=True,
         tier=Tier.UNMISTAKABLE,
     ),
     Frame(

@@ -73,6 +73,13 @@ FRAMES = (
         tier=Tier.UNMISTAKABLE,
     ),
     Frame(
+        ScaleOfNotes,
+        {"notes": _RUN},
+        claims=(ScaleType,),
+        when=lambda query: bool(query.claimed) and climb_by_step(query.all(_RUN)),
+        tier=Tier.UNMISTAKABLE,
+    ),
+    Frame(
         ScalesHolding,
         {"notes": ROW},
         cues=(Words("scales (contain|have|include|hold|use|with|containing|that contain|that have)"),),

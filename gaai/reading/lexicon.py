@@ -7,9 +7,10 @@ from gaai.answer import Assumption
 from gaai.formats.limits import MOST_CHARACTERS, MOST_CHORDS
 from gaai.reading import english
 from gaai.reading.asides import without_asides
+from gaai.reading.ellipses import with_each_inversion
 from gaai.reading.frames import CLAIMING, Topic
 from gaai.reading.lookalikes import is_spoken_letter
-from gaai.reading.modifiers import INSTRUMENT, MODIFIERS, with_each_inversion
+from gaai.reading.modifiers import INSTRUMENT, MODIFIERS
 from gaai.reading.negation import NEGATION
 from gaai.reading.pitches import is_pitch
 from gaai.reading.repairs import capo_pronouns, omissions, repaired, retractions, with_strays

@@ -3,8 +3,6 @@
 One that a request has no field for is left over, so it can't vanish from the question.
 """
 
-import re
-
 from gaai.reading.english import ARTICLES, PHRASAL_VERBS
 from gaai.reading.instruments import PLAINLY_NAMED
 from gaai.reading.spans import Line
@@ -40,15 +38,6 @@ INSTRUMENT = Words(
 _PLAINLY_MUSICAL = ("ascending", "descending", "upward", "upwards", "downward", "downwards", "backwards", "backward")
 _PITCH_NOUNS = ("note", "notes", "octave", "octaves", "root", "bit", "little")
 _MOVING = ("going", "coming", "way", "in")
-_ONE_NOUN_FOR_TWO = re.compile(r"(?i)\b(first|1st|second|2nd)(?= or (?:first|1st|second|2nd|third|3rd) inversion)")
-
-
-def with_each_inversion(text: str) -> str:
-    """
-    >>> with_each_inversion("is it first or second inversion")
-    'is it first inversion or second inversion'
-    """
-    return _ONE_NOUN_FOR_TWO.sub(r"\1 inversion", text)
 
 
 def is_meant(hit: Hit, line: Line, music: frozenset[int]) -> bool:

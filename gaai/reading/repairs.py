@@ -2,20 +2,25 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from gaai.answer import Assumption
+from gaai.reading.ellipses import (
+    with_number_understood,
+    with_quality_apart,
+    with_shared_number,
+    with_shared_sign,
+    with_shared_unit,
+)
 from gaai.reading.english import ARTICLES, CLAUSE_ENDS, SEPARATORS
-from gaai.reading.names import CHORD_NOUNS, QUALITY_WORDS, SCALE_NOUNS
+from gaai.reading.names import CHORD_NOUNS, SCALE_NOUNS
 from gaai.reading.numbers import ORDINALS
-from gaai.reading.pitches import note_in
 from gaai.reading.spans import Line, Reading, Span, Unreadable
 from gaai.reading.unreadable import quoted, unreadable
-from gaai.requests.values import Degree, Figures, Number, Quality, Semitones, Signature
+from gaai.requests.values import Figures, Quality
 from gaai.theory.chords import Chord
-from gaai.theory.intervals import Interval, of_quality
+from gaai.theory.intervals import Interval
 from gaai.theory.keys import Key
 from gaai.theory.notes import Note
 
@@ -109,85 +114,6 @@ def on_their_roots(line: Line, spans: list[Span]) -> list[Span]:
     return found
 
 
-def with_shared_number(line: Line, spans: list[Span]) -> list[Span]:
-    """In "a major or a minor sixth", the number is said once for both."""
-    found = list(spans)
-    for index, (span, following) in enumerate(pairwise(spans)):
-        interval, quality = following.value(Interval), QUALITY_WORDS.get(line.words[span.end - 1])
-        is_bare = not span.rooted or line.texts[span.first] == "a"
-        if interval and quality and is_bare and line.words[span.end] == "or" and following.first <= span.end + 2:
-            with suppress(ValueError):
-                found[index] = Span(span.first, span.end, {Interval: Reading(of_quality(quality, interval.number))})
-    return found
-
-
-def with_shared_unit(line: Line, spans: list[Span]) -> list[Span]:
-    """In "one sharp or two" and "3 or 4 semitones", the unit is said once for both."""
-    found = list(spans)
-    for index, pair in enumerate(pairwise(spans)):
-        if line.words[pair[0].end : pair[1].first] != ["or"]:
-            continue
-        for place, (bare, counted) in enumerate((pair, pair[::-1]), index):
-            number, signature = bare.value(Number), counted.value(Signature)
-            if number and signature:
-                same_sign = Signature(number.value if signature.count > 0 else -number.value)
-                found[place] = Span(bare.first, bare.end, {Signature: Reading(same_sign)})
-            elif number and counted.value(Semitones) and "semitones" in line.words:
-                found[place] = Span(bare.first, bare.end, {Semitones: Reading(Semitones(number.value))})
-    return found
-
-
-def with_shared_sign(line: Line, spans: list[Span]) -> list[Span]:
-    """In "a lowered 3rd, 6th and 7th", the word is said once for all."""
-    found, change = list(spans), 0
-    for index, span in enumerate(spans):
-        degree, gap = span.value(Degree), line.words[spans[index - 1].end : span.first]
-        if degree and line.words[span.first] in ("raised", "lowered", "flattened", "sharpened", "flatted"):
-            change = degree.interval.alteration
-        elif degree and degree.open and change and set(gap) <= {",", "and"} and line.words[span.first] in ORDINALS:
-            altered = Degree(Interval(degree.interval.number, change))
-            found[index] = Span(span.first, span.end, {Degree: Reading(altered)})
-        else:
-            change = 0
-    return found
-
-
-def with_quality_apart(line: Line, spans: list[Span]) -> list[Span]:
-    """In "is C E G♯ augmented" and "is D F A major or minor", the quality is said of all three notes."""
-    notes = list(takewhile(lambda span: span.value(Note), spans))
-    if len(notes) < 2 or len(notes) == len(spans) or line.words[0] != "is":
-        return spans
-    last, *others = spans[len(notes) :]
-    chord = last.value(Chord)
-    gaps = (line.words[one.end : other.first] for one, other in pairwise([*notes, last]))
-    is_one_row = all(len(gap) < 2 and gap != ["in"] for gap in gaps)
-    has_a_quality = line.words[last.first + 1] in QUALITY_WORDS and line.texts[last.first] != "a"
-    if not chord or not is_one_row or not has_a_quality or any(other.rooted for other in others):
-        return spans
-    note = Span(last.first, last.first + 1, {Note: Reading(chord.root)}, rooted=True)
-    return [*notes, note, Span(last.first + 1, last.end, {Quality: Reading(Quality(chord.degrees))}), *others]
-
-
-def with_number_understood(line: Line, spans: list[Span]) -> list[Span]:
-    """In "is F to B augmented or diminished", each quality is put forward for the fourth that the letters make."""
-    pitches = [span for span in spans if span.rooted]
-    if len(pitches) != 2 or line.words[0] != "is" or line.words[pitches[0].end : pitches[1].first] != ["to"]:
-        return spans
-    start, end, at = pitches[0].value(Note), note_in(line.texts[pitches[1].first]), pitches[1].first + 1
-    places = [at, at + 2] if line.words[at + 1] == "or" else [at]
-    is_closing = line.words[places[-1] + 1] in CLAUSE_ENDS
-    if not (start and end and is_closing and all(line.words[place] in QUALITY_WORDS for place in places)):
-        return spans
-    number = (end.in_octave(None) - start.in_octave(None)).number
-    try:
-        meant = [of_quality(QUALITY_WORDS[line.words[place]], number) for place in places]
-    except ValueError:
-        return spans
-    claims = (Span(place, place + 1, {Interval: Reading(each)}) for place, each in zip(places, meant, strict=True))
-    before, after = [span for span in spans if span.end < at], [span for span in spans if span.first > places[-1]]
-    return [*before, Span(at - 1, at, {Note: Reading(end)}, rooted=True), *claims, *after]
-
-
 def with_stray_number(line: Line, spans: list[Span]) -> list[Span]:
     """ "Cmaj 8" is a symbol that can't be read, and not a chord and an octave."""
     if len(spans) < 2 or spans[-2].end != spans[-1].first or line.words[spans[-1].end] not in CLAUSE_ENDS:
@@ -195,7 +121,7 @@ def with_stray_number(line: Line, spans: list[Span]) -> list[Span]:
     chord, number = spans[-2:]
     symbol = line.texts[chord.first] + line.texts[number.first]
     is_cut = chord.end == chord.first + 1 and re.fullmatch(r"[A-G][#b]?(?:maj|min|dim|aug|sus)[0-9]+", symbol)
-    if not is_cut or number.end > number.first + 1:
+    if not is_cut or not line.typed(number.first, number.end).isdecimal():
         return spans
     cause = f"I can't read the chord {quoted(line.typed(chord.first, number.end))}."
     return [*spans[:-2], unreadable(chord.first, number.end, cause, (line.texts[chord.first] + "7",))]
