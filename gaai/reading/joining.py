@@ -26,6 +26,7 @@ def misjoined(found: Match, used: set[int]) -> set[int]:
         *_scattered_claim(found),
         *_unmade_claim(found),
         *_key_as_a_claim(found),
+        *_listed_with_its_claim(found),
     }
 
 
@@ -132,3 +133,11 @@ def _key_as_a_claim(found: Match) -> Iterator[int]:
     for filling in found.fillings(found.frame.claim_slot):
         if isinstance(filling.reading.value, Note) and found.sentence.line.words[filling.item.span.first - 1] == "in":
             yield from filling.item.tokens
+
+
+def _listed_with_its_claim(found: Match) -> Iterator[int]:
+    """In "are C, F and G major", the first two are not put forward as the notes of the third."""
+    claimed = found.fillings(found.frame.claim_slot)
+    end = claimed[-1].item.span.end if claimed else 0
+    if claimed and found.sentence.line.words[end] == "and" and end + 1 in found.in_slots and not found.cued:
+        yield from claimed[-1].item.tokens
