@@ -83,7 +83,8 @@ def interval_span(line: Line, at: int) -> Span | None:
         quality, number, end = QUALITY_WORDS[words[place]] * _REPEATS.get(words[place - 1], 1), size, place + 2
     else:
         return None
-    if not 0 < number <= 22:
+    # Nothing is doubly major: in "double major thirds" the first word is no part of the name.
+    if not 0 < number <= 22 or quality.startswith(("MM", "mm", "PP")):
         return None
     try:
         interval = of_quality(quality, number + 7 * octaves)
