@@ -105,6 +105,11 @@ def _is_concert(query: Query) -> bool:
     return query.is_marked(CONCERT_MUSIC) or not is_heard
 
 
+def _key_of_the_usual(horn: Transposer) -> KeyOfHorn:
+    """In "is the trumpet in C", the last three words are read as one name, but the usual trumpet is meant."""
+    return KeyOfHorn(TRANSPOSERS.get(horn.name, horn))
+
+
 def _asks_its_pitch(query: Query) -> bool:
     sentence = query.sentence
     is_all_one_name = "in" in sentence.line.words and sentence.content <= sentence.in_spans
@@ -141,8 +146,7 @@ FRAMES = (
         terse=True,
     ),
     Frame(
-        # "The trumpet in C" is read as one name, but here it is the usual trumpet that is asked about.
-        lambda horn: KeyOfHorn(TRANSPOSERS.get(horn.name, horn)),
+        _key_of_the_usual,
         {"horn": HORN},
         may=(Words("in, pitched [in], instrument"),),
         claims=(Note,),
