@@ -112,14 +112,14 @@ def _is_asked_in_a_key(line: Line) -> bool:
 
 def _ends_of_an_interval(line: Line) -> Iterator[Span]:
     """ "Do to la" is the same interval in every key, so it is worked in C."""
-    names = [OTHER_SPELLINGS.get(word, word) for word in line.words]
-    is_measured = not (_MEASURING.isdisjoint(names) and _SURE_SYLLABLES.isdisjoint(line.words))
-    if "to" not in names or "in" in names or not is_measured:
+    words = line.words
+    if "to" not in words or "in" in words or (_MEASURING.isdisjoint(words) and _SURE_SYLLABLES.isdisjoint(words)):
         return
-    ends = (names.index("to") - 1, names.index("to") + 1)
-    if all(names[end] in SYLLABLES for end in ends):
-        for end in ends:
-            yield span(end, end + 1, [Reading(Note("C") + SYLLABLES[names[end]], 0, _IN_C)], rooted=True)
+    at = words.index("to")
+    ends = {end: OTHER_SPELLINGS.get(words[end], words[end]) for end in (at - 1, at + 1)}
+    if all(name in SYLLABLES for name in ends.values()):
+        for end, name in ends.items():
+            yield span(end, end + 1, [Reading(Note("C") + SYLLABLES[name], 0, _IN_C)], rooted=True)
 
 
 def _syllables(line: Line) -> Iterator[Span]:

@@ -32,9 +32,10 @@ def composed(sentence: Sentence, read: Read, solve: Solve, depth: int = _DEEPEST
     for phrase in islice(_phrases(sentence), _MOST_PHRASES):
         part = sentence.part(phrase)
         inner = read(part)
-        is_a_name = inner and (inner.is_firm or part.content) and not isinstance(inner.request, Claim)
-        answer = solve(inner.request) if inner and is_a_name else None
-        if not inner or not answer or not _is_a_thing(answer, is_firm=inner.is_firm):
+        if not inner or isinstance(inner.request, Claim) or not (inner.is_firm or part.content):
+            continue
+        answer = solve(inner.request)
+        if not _is_a_thing(answer, is_firm=inner.is_firm):
             continue
         outside = [span for span in sentence.spans if span.end <= phrase.start or span.first >= phrase.stop]
         standing = standing_for(phrase, answer.value, answer.also)
